@@ -1,12 +1,10 @@
 import type { Button } from "../../src/engine/messages.ts";
 
+const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;" };
+
 /** Slack and Telegram reserve the same three characters, and both refuse half an emoji. */
 export function escapeText(text: string): string {
-  return text
-    .replace(/\p{Surrogate}/gu, "\ufffd")
-    .replaceAll("&", "&amp;")
-    .replaceAll("<", "&lt;")
-    .replaceAll(">", "&gt;");
+  return text.replace(/[&<>\p{Surrogate}]/gu, (found) => ENTITIES[found] ?? "\ufffd");
 }
 
 /** The address made safe to stand inside markup, or null unless it is a web address. */

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import type { Attachment } from "../../src/engine/messages.ts";
 import type { Delivery, Receipt } from "../platform.ts";
 
@@ -78,5 +78,5 @@ function idOf(shown: string): string {
 }
 
 function digestOf(part: unknown): string {
-  return createHash("sha256").update(JSON.stringify(part)).digest("base64url").slice(0, 12);
+  return hash("sha256", JSON.stringify(part), "base64url").slice(0, 12);
 }

@@ -10,6 +10,7 @@ type Measure = (span: Span) => number;
 export function paginate(lines: Line[], measure: Measure, limit: number): Line[][] {
   const lineSize = (line: Line): number => sum(line, measure) + 1;
   const blockSize = (block: Line[]): number => sum(block, lineSize);
+  if (blockSize(lines) <= limit) return [trimmed(lines)].filter((page) => page.length > 0);
   const wrap = (line: Line): Line[] => {
     if (lineSize(line) <= limit) return [line];
     const spans = line.flatMap((span) => cut(span, measure, limit - 1));

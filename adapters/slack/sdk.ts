@@ -13,6 +13,8 @@ export function clientOptions(apiUrl: string, log: Logger): webApi.WebClientOpti
     timeout: REQUEST_MS,
     retryConfig: { retries: 0 },
     rejectRateLimitedCalls: true,
+    // Under any other settings, fetch copies each request's body in case it is redirected.
+    fetch: (url, init) => fetch(url, { ...init, redirect: "error", window: null }),
   };
 }
 

@@ -18,6 +18,7 @@ import {
   unreadIn,
   withdraw,
 } from "./leftovers.ts";
+import { shortlist } from "./matching/shortlist.ts";
 import { readBareAnswer, readRepeatedOption } from "./readers/answers.ts";
 import { BOOKING_RULES } from "./readers/bookings.ts";
 import { BUDGET_RULES } from "./readers/budget.ts";
@@ -55,7 +56,6 @@ import { PACE_RULES, STAY_RULES, TASTE_RULES } from "./readers/tastes.ts";
 import { TRANSPORT_RULES } from "./readers/transport.ts";
 import { ROSTER_RULES, TRAVELLER_RULES } from "./readers/travellers.ts";
 import { TRIP_RULES } from "./readers/trips.ts";
-import { shortlist } from "./shortlist.ts";
 import { markSpans } from "./spans/index.ts";
 import { splitClauses } from "./split.ts";
 import { tokenise } from "./tokenise.ts";

@@ -1,5 +1,6 @@
 import { distinct } from "../collections.ts";
 import { visitsOf } from "../trip/diff.ts";
+import type { Plan } from "../trip/plan.ts";
 import { viewOf } from "../trip/stage.ts";
 import type { MessageEvent } from "./events.ts";
 import { plainText } from "./messages.ts";
@@ -10,6 +11,16 @@ import { todayFor } from "./turn.ts";
 
 const TURNS_SHOWN = 4;
 const CHARACTERS_SHOWN = 200;
+
+/** A plan is never changed in place, and outlasts many turns. */
+const sightsByPlan = new WeakMap<Plan, string[]>();
+
+function sightsIn(plan: Plan | null): string[] {
+  if (!plan) return [];
+  const sights = sightsByPlan.get(plan) ?? visitsOf(plan).map(({ item }) => item.name);
+  sightsByPlan.set(plan, sights);
+  return sights;
+}
 
 export function contextOf(event: MessageEvent, { chat, trip, now }: TurnState): ReadContext {
   const view = trip && viewOf(trip, event.from.id);
@@ -28,7 +39,7 @@ export function contextOf(event: MessageEvent, { chat, trip, now }: TurnState): 
     hasCandidate: Boolean(trip?.candidates.length),
     hasPoll: trip?.poll?.status === "open",
     underWay: Boolean(trip?.plan && trip.brief.start && trip.brief.start.value <= today),
-    sights: visitsOf(view?.plan ?? null).map(({ item }) => item.name),
+    sights: sightsIn(view?.plan ?? null),
     list: lastList && { of: lastList.of, names: lastList.names },
     question: question && {
       asked: question.asked,

@@ -1,12 +1,14 @@
 import { sum } from "../collections.ts";
 import { type Brief, goingTravellers, headcountOf, type Traveller } from "../trip/brief.ts";
 import { allocate } from "../trip/money.ts";
-import type { Day, Plan } from "../trip/plan.ts";
+import type { Day, Item, Plan } from "../trip/plan.ts";
 import { Basis } from "../trip/vocabulary.ts";
+
+const KINDS = ["lodging", "transport", "activity", "meal"] as const;
 
 /** Amounts are in minor units of the plan's currency. */
 export interface KindCost {
-  kind: "lodging" | "transport" | "activity" | "meal";
+  kind: (typeof KINDS)[number];
   cost: number;
   /** Where the figures come from, surest first. */
   bases: Basis[];
@@ -20,15 +22,20 @@ export interface TravellerCosts {
 
 /** Kinds that cost nothing are left out. The rest add up to the plan's total. */
 export function costsByKind({ days }: Plan): KindCost[] {
-  const lines = days.flatMap(({ items, lodging }) => [
-    ...(lodging ? [{ ...lodging, kind: "lodging" }] : []),
-    ...items.map((item) => ({ ...item, kind: item.kind === "free" ? "activity" : item.kind })),
-  ]);
-  return (["lodging", "transport", "activity", "meal"] as const).flatMap((kind) => {
-    const paid = lines.filter((line) => line.kind === kind && line.cost > 0);
-    const bases = Basis.options.filter((basis) => paid.some((line) => line.basis === basis));
-    return paid.length > 0 ? [{ kind, cost: sum(paid.map(({ cost }) => cost)), bases }] : [];
-  });
+  const paid = new Map(KINDS.map((kind) => [kind, [] as Pick<Item, "cost" | "basis">[]]));
+  for (const { items, lodging } of days) {
+    if (lodging?.cost) paid.get("lodging")?.push(lodging);
+    for (const item of items) {
+      if (item.cost > 0) paid.get(item.kind === "free" ? "activity" : item.kind)?.push(item);
+    }
+  }
+  return [...paid]
+    .filter(([, lines]) => lines.length > 0)
+    .map(([kind, lines]) => ({
+      kind,
+      cost: sum(lines.map(({ cost }) => cost)),
+      bases: Basis.options.filter((basis) => lines.some((line) => line.basis === basis)),
+    }));
 }
 
 /** Each item is shared by those who take part, and each night by those who sleep there. */
@@ -48,10 +55,10 @@ export function costsByTraveller(brief: Brief, plan: Plan): TravellerCosts {
       shares[index] = (shares[index] ?? 0) + part;
     });
   };
+  const spans = travellers.map((traveller) => daysOf(traveller, plan.days));
   for (const { date, items, lodging } of plan.days) {
-    const spans = travellers.map((traveller) => daysOf(traveller, plan.days));
+    const there = spans.map(([first, last]) => first <= date && date <= last);
     for (const { cost, who, people: heads } of items) {
-      const there = spans.map(([first, last]) => first <= date && date <= last);
       share(cost, who ? travellers.map(({ id }) => who.includes(id)) : there, heads ?? who?.length);
     }
     const sleeps = spans.map(

@@ -2,10 +2,11 @@ import { z } from "zod";
 import { Chat, newChat } from "../engine/chat.ts";
 import { Address, ChatEvent } from "../engine/events.ts";
 import type { Outgoing } from "../engine/messages.ts";
-import { type Connection, scan, script } from "./connection.ts";
-import { ENTRY_LUA, entryOf, outboxEntryOf, readEntry } from "./entries.ts";
+import { chatScript } from "./chat-script.ts";
+import { type Connection, scan } from "./connection.ts";
+import { entryOf, outboxEntryOf, readEntry } from "./entries.ts";
 import type { Errand } from "./errands.ts";
-import { CHAT_KEYS_LUA, digest, type Keys } from "./keys.ts";
+import { digest, type Keys } from "./keys.ts";
 import { nameOfWork, type Work } from "./pending.ts";
 import { compiled, decode, encode } from "./records.ts";
 import { TRANSCRIPT_EVENTS } from "./retention.ts";
@@ -16,6 +17,7 @@ const Pin = z.union([z.object({ tripId: z.string() }), z.object({ outcome: Store
 type Pin = z.infer<typeof Pin>;
 
 const StoredChat = compiled(Chat);
+const StoredEvent = compiled(ChatEvent);
 
 const Heard = z.object({ at: z.number(), event: ChatEvent });
 export type Heard = z.infer<typeof Heard>;
@@ -37,25 +39,30 @@ interface Finish {
   heard: Heard | null;
 }
 
-const peek = script<[string, string, string | null, string | null] | null>(`
-  ${CHAT_KEYS_LUA}
+const peek = chatScript<[string, string, string | null, string | null] | null>(
+  ["state", "inbox", "pending"],
+  `
   local entry = redis.call("LINDEX", inbox, 0)
   if entry then return { entry, unpack(redis.call("HMGET", state, "address", "chat", "pin")) } end
-  redis.call("ZREM", pending, "turn-" .. ARGV[1])
-`);
+  redis.call("ZREM", pending, "turn-" .. chat)
+`,
+);
 
-const pin = script<number>(`
-  ${CHAT_KEYS_LUA} ${ENTRY_LUA}
+const pin = chatScript<number>(
+  ["state", "inbox"],
+  `
   local id, expected, record = unpack(ARGV)
   if idOf(redis.call("LINDEX", inbox, 0)) ~= id then return 0 end
   if (redis.call("HGET", state, "pin") or "") ~= expected then return 0 end
   redis.call("HSET", state, "pin", record)
   return 1
-`);
+`,
+);
 
-const finish = script<number>(`
-  ${CHAT_KEYS_LUA} ${ENTRY_LUA}
-  local chat, id, now, record, heard, transcriptSeconds, messages = unpack(ARGV, 1, 7)
+const finish = chatScript<number>(
+  ["state", "inbox", "outbox", "errands", "transcript", "pending", "timers"],
+  `
+  local id, now, record, heard, transcriptSeconds, messages = unpack(ARGV, 1, 6)
   if idOf(redis.call("LINDEX", inbox, 0)) ~= id then return redis.call("LLEN", inbox) end
 
   redis.call("LPOP", inbox)
@@ -72,10 +79,10 @@ const finish = script<number>(`
     redis.call("EXPIRE", transcript, transcriptSeconds)
   end
   if messages ~= "0" then
-    redis.call("RPUSH", outbox, unpack(ARGV, 8, 7 + messages))
+    redis.call("RPUSH", outbox, unpack(ARGV, 7, 6 + messages))
     redis.call("ZADD", pending, "NX", now, "deliver-" .. chat)
   end
-  for i = 8 + messages, #ARGV, 3 do
+  for i = 7 + messages, #ARGV, 3 do
     local name, at, errand = unpack(ARGV, i, i + 2)
     redis.call("HSET", errands, name, errand)
     if at == "" then redis.call("ZADD", pending, now, name)
@@ -86,7 +93,8 @@ const finish = script<number>(`
   if waiting == 0 then redis.call("ZREM", pending, "turn-" .. chat)
   else redis.call("ZADD", pending, now, "turn-" .. chat) end
   return waiting
-`);
+`,
+);
 
 function chatFrom(id: string, addressRecord: string, record: string | null): Chat {
   const address = Address.parse(decode(addressRecord));
@@ -98,7 +106,7 @@ function entryIdOf(entry: string): string {
 }
 
 export function eventOf({ entry }: Head): ChatEvent {
-  return ChatEvent.parse(readEntry(entry).value);
+  return StoredEvent.parse(readEntry(entry).value);
 }
 
 /** Apart from `peek`, so that a record that won't parse fails one turn and not the inbox. */
@@ -133,7 +141,7 @@ export class Chats {
   }
 
   async peek(chatId: string): Promise<Head | null> {
-    const found = await peek(this.#redis, this.#keys.allOfChat(chatId), [chatId]);
+    const found = await peek(this.#redis, this.#keys, chatId);
     if (!found) return null;
     const [entry, address, chat, pin] = found;
     const turnId = digest(chatId, entryIdOf(entry));
@@ -143,7 +151,7 @@ export class Chats {
   /** False where another worker has pinned or finished the turn since `head` was read. */
   async pin({ chatId, entry, records }: Head, to: Pin): Promise<boolean> {
     const args = [entryIdOf(entry), records.pin ?? "", encode(to)];
-    return (await pin(this.#redis, this.#keys.allOfChat(chatId), args)) === 1;
+    return (await pin(this.#redis, this.#keys, chatId, args)) === 1;
   }
 
   /**
@@ -159,8 +167,7 @@ export class Chats {
       return [{ kind, chat: chatId, errand: digest(turnId, index), at }, errand];
     });
     const now = Date.now();
-    const waiting = await finish(this.#redis, this.#keys.allOfChat(chatId), [
-      chatId,
+    const waiting = await finish(this.#redis, this.#keys, chatId, [
       entryIdOf(head.entry),
       now,
       record === head.records.chat ? "" : record,

@@ -11,6 +11,21 @@ const WHEN_DOWN = {
   fail: { maxRetriesPerRequest: 0, enableOfflineQueue: false, commandTimeout: 10_000 },
 } satisfies Record<string, RedisOptions>;
 
+/**
+ * Commands that leave together share one system call, and one fsync. The client's own pipelining
+ * would also hold them until the last batch was answered, so we and Redis would take turns to idle.
+ */
+class BatchingRedis extends Redis {
+  override sendCommand(...args: Parameters<Redis["sendCommand"]>): unknown {
+    const socket = this.stream;
+    if (socket?.writableCorked === 0) {
+      socket.cork();
+      setImmediate(() => socket.uncork());
+    }
+    return super.sendCommand(...args);
+  }
+}
+
 function reconnectAfterMs(attempt: number): number {
   return Math.min(attempt * 50, 500);
 }
@@ -45,12 +60,7 @@ export async function connect(
   url: string,
   whenDown: keyof typeof WHEN_DOWN = "wait",
 ): Promise<Connection> {
-  const node = new Redis(url, {
-    ...WHEN_DOWN[whenDown],
-    retryStrategy: reconnectAfterMs,
-    // Commands that leave together share one system call, and one fsync.
-    enableAutoPipelining: true,
-  });
+  const node = new BatchingRedis(url, { ...WHEN_DOWN[whenDown], retryStrategy: reconnectAfterMs });
   await ready(node);
   if (!(await node.info("cluster")).includes("cluster_enabled:1")) return node;
 

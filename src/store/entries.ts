@@ -4,11 +4,6 @@ import { decode, encode } from "./records.ts";
 
 // An entry of a chat's lists is "ID KEY RECORD", so that scripts never parse people's text.
 
-export const ENTRY_LUA = `
-  local function idOf(entry) return entry and string.match(entry, "^%S*") end
-  local function keyOf(entry) return string.match(entry, "^%S* (%S*)") end
-`;
-
 export function entryOf(id: string, value: unknown, key = ""): string {
   return `${id} ${key} ${encode(value)}`;
 }

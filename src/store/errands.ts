@@ -1,8 +1,9 @@
 import type { ChatEvent } from "../engine/events.ts";
 import type { Effect } from "../engine/outcome.ts";
-import { type Connection, script } from "./connection.ts";
+import { chatScript } from "./chat-script.ts";
+import type { Connection } from "./connection.ts";
 import { entryOf } from "./entries.ts";
-import { CHAT_KEYS_LUA, type Keys } from "./keys.ts";
+import type { Keys } from "./keys.ts";
 import { nameOfWork, type Work } from "./pending.ts";
 import { decode } from "./records.ts";
 
@@ -13,15 +14,17 @@ export function isErrand(effect: Effect): effect is Errand {
   return ["plan", "revise", "order", "timer"].includes(effect.type);
 }
 
-const complete = script<null>(`
-  ${CHAT_KEYS_LUA}
-  local chat, name, now, entry = unpack(ARGV)
+const complete = chatScript<null>(
+  ["inbox", "errands", "pending", "timers"],
+  `
+  local name, now, entry = unpack(ARGV)
   redis.call("ZREM", pending, name)
   redis.call("ZREM", timers, name)
   if redis.call("HDEL", errands, name) == 0 or not entry then return end
   redis.call("RPUSH", inbox, entry)
   redis.call("ZADD", pending, "NX", now, "turn-" .. chat)
-`);
+`,
+);
 
 /** Plans and timers stay here until their event is in the inbox, so a lost job loses nothing. */
 export class Errands {
@@ -41,7 +44,7 @@ export class Errands {
   /** Swaps the errand for its event, once. With null it just ends. */
   async complete(work: Work, event: ChatEvent | null): Promise<void> {
     const entry = event ? [entryOf(`${work.errand}.${Date.now()}`, event)] : [];
-    const args = [work.chat, nameOfWork(work), Date.now(), ...entry];
-    await complete(this.#redis, this.#keys.allOfChat(work.chat), args);
+    const args = [nameOfWork(work), Date.now(), ...entry];
+    await complete(this.#redis, this.#keys, work.chat, args);
   }
 }

@@ -28,14 +28,11 @@ export const CHAT_PARTS = [
   "parked",
   "transcript",
 ] as const;
-type ChatPart = (typeof CHAT_PARTS)[number];
-type ShardPart = "pending" | "timers";
+export type ChatPart = (typeof CHAT_PARTS)[number];
+export type ShardPart = "pending" | "timers";
 
 export const TRIP_PARTS = ["state", "log", "lists", "snapshots", "applied", "orders"] as const;
 type TripPart = (typeof TRIP_PARTS)[number] | `outcome-${string}`;
-
-/** Every script on a chat is given all its keys, and begins by naming them. */
-export const CHAT_KEYS_LUA = `local ${[...CHAT_PARTS, "pending", "timers"].join(", ")} = unpack(KEYS)`;
 
 export class Keys {
   readonly prefix: string;
@@ -50,11 +47,6 @@ export class Keys {
 
   chat(id: string, part: ChatPart): string {
     return `${this.prefix}:chat:{${id.slice(0, 2)}}${id.slice(2)}:${part}`;
-  }
-
-  allOfChat(id: string): string[] {
-    const own = CHAT_PARTS.map((part) => this.chat(id, part));
-    return [...own, this.shard(id, "pending"), this.shard(id, "timers")];
   }
 
   /** A pattern for that key of every chat. */

@@ -1,8 +1,9 @@
 import type { Address, ChatEvent } from "../engine/events.ts";
 import type { Outgoing } from "../engine/messages.ts";
-import { type Connection, script } from "./connection.ts";
+import { chatScript } from "./chat-script.ts";
+import type { Connection } from "./connection.ts";
 import { entryOf, outboxEntryOf } from "./entries.ts";
-import { CHAT_KEYS_LUA, digest, firstChatId, type Keys } from "./keys.ts";
+import { digest, firstChatId, type Keys } from "./keys.ts";
 import type { Work } from "./pending.ts";
 import { encode } from "./records.ts";
 import { RETENTION } from "./retention.ts";
@@ -13,9 +14,10 @@ export interface Allowance {
   refusal: Outgoing;
 }
 
-const put = script<[status: "alias" | "unknown" | "turn" | "deliver", alias?: string]>(`
-  ${CHAT_KEYS_LUA}
-  local chat, address, kind, id, entry, now, perMinute, refusal = unpack(ARGV)
+const put = chatScript<[status: "alias" | "unknown" | "turn" | "deliver", alias?: string]>(
+  ["state", "inbox", "seen", "outbox", "pending"],
+  `
+  local address, kind, id, entry, now, perMinute, refusal = unpack(ARGV)
   local alias, known, minute, count =
     unpack(redis.call("HMGET", state, "alias", "address", "minute", "count"))
   if alias then return { "alias", alias } end
@@ -38,7 +40,8 @@ const put = script<[status: "alias" | "unknown" | "turn" | "deliver", alias?: st
   redis.call("RPUSH", kind == "turn" and inbox or outbox, entry)
   redis.call("ZADD", pending, "NX", now, kind .. "-" .. chat)
   return { kind }
-`);
+`,
+);
 
 /** The way into any chat's inbox and outbox. What has the same id goes in once. */
 export class Mailbox {
@@ -76,8 +79,7 @@ export class Mailbox {
 
   async #put(to: string | Address, args: (string | number)[]): Promise<Work | null> {
     const [chat, address] = typeof to === "string" ? [to, ""] : [firstChatId(to), encode(to)];
-    const keys = this.#keys.allOfChat(chat);
-    const [status, alias = ""] = await put(this.#redis, keys, [chat, address, ...args]);
+    const [status, alias = ""] = await put(this.#redis, this.#keys, chat, [address, ...args]);
     if (status === "alias") return this.#put(alias, args);
     return status === "unknown" ? null : { kind: status, chat };
   }

@@ -1,9 +1,10 @@
 import { z } from "zod";
 import { Address } from "../engine/events.ts";
 import type { Outgoing } from "../engine/messages.ts";
+import { chatScript } from "./chat-script.ts";
 import { type Connection, script } from "./connection.ts";
-import { ENTRY_LUA, readEntry } from "./entries.ts";
-import { CHAT_KEYS_LUA, type Keys } from "./keys.ts";
+import { readEntry } from "./entries.ts";
+import type { Keys } from "./keys.ts";
 import { decode, encode } from "./records.ts";
 import { RETENTION } from "./retention.ts";
 
@@ -26,9 +27,10 @@ export interface Letter {
   failures: number;
 }
 
-const next = script<[string, string, string | null, string | null] | null>(`
-  ${CHAT_KEYS_LUA} ${ENTRY_LUA}
-  local chat, owner, now, sentId = unpack(ARGV)
+const next = chatScript<[string, string, string | null, string | null] | null>(
+  ["state", "outbox", "lease", "receipts", "pending"],
+  `
+  local owner, now, sentId = unpack(ARGV)
   if idOf(redis.call("LINDEX", outbox, 0)) == sentId then
     redis.call("LPOP", outbox)
     redis.call("HDEL", state, "failures")
@@ -46,20 +48,23 @@ const next = script<[string, string, string | null, string | null] | null>(`
   redis.call("ZADD", pending, now, "deliver-" .. chat)
   local address, failures = unpack(redis.call("HMGET", state, "address", "failures"))
   return { entry, address, failures, redis.call("HGET", receipts, keyOf(entry)) }
-`);
+`,
+);
 
 const renew = script<null>(`
   if redis.call("GET", KEYS[1]) == ARGV[1] then redis.call("PEXPIRE", KEYS[1], ${LEASE_MS}) end
 `);
 
-const pause = script<null>(`
-  ${CHAT_KEYS_LUA}
-  local chat, owner, now, ms, failures = unpack(ARGV)
+const pause = chatScript<null>(
+  ["state", "lease", "pending"],
+  `
+  local owner, now, ms, failures = unpack(ARGV)
   if redis.call("GET", lease) ~= owner then return end
   redis.call("SET", lease, "paused", "PX", ms)
   redis.call("HSET", state, "failures", failures)
   redis.call("ZADD", pending, now + ms, "deliver-" .. chat)
-`);
+`,
+);
 
 const record = script<null>(`
   redis.call("HSET", KEYS[1], ARGV[1], ARGV[2])
@@ -81,8 +86,8 @@ export class Outbox {
    * another owner has the lease.
    */
   async next(chatId: string, owner: string, done?: Letter): Promise<Letter | null> {
-    const args = [chatId, owner, Date.now(), done?.id ?? ""];
-    const found = await next(this.#redis, this.#keys.allOfChat(chatId), args);
+    const args = [owner, Date.now(), done?.id ?? ""];
+    const found = await next(this.#redis, this.#keys, chatId, args);
     if (!found) return null;
     const [entry, address, failures, receipt] = found;
     const { id, key, value } = readEntry(entry);
@@ -104,8 +109,8 @@ export class Outbox {
 
   /** Gives up the lease, and keeps everyone from this outbox for a while. */
   async pause({ chatId, failures }: Letter, owner: string, ms: number): Promise<void> {
-    const args = [chatId, owner, Date.now(), Math.max(1, Math.ceil(ms)), failures];
-    await pause(this.#redis, this.#keys.allOfChat(chatId), args);
+    const args = [owner, Date.now(), Math.max(1, Math.ceil(ms)), failures];
+    await pause(this.#redis, this.#keys, chatId, args);
   }
 
   async record({ chatId, key }: Letter, receipt: object): Promise<void> {

@@ -1,6 +1,7 @@
 import { z } from "zod";
+import { chatScript } from "./chat-script.ts";
 import { type Connection, scan, script } from "./connection.ts";
-import { CHAT_KEYS_LUA, digest, type Keys } from "./keys.ts";
+import { digest, type Keys } from "./keys.ts";
 import { nameOfWork, Work } from "./pending.ts";
 import { decode, encode } from "./records.ts";
 import { RETENTION } from "./retention.ts";
@@ -20,14 +21,16 @@ const park = script<null>(`
   redis.call("EXPIRE", KEYS[1], ${RETENTION.parked})
 `);
 
-const retry = script<null>(`
-  ${CHAT_KEYS_LUA}
+const retry = chatScript<null>(
+  ["inbox", "outbox", "errands", "parked", "pending"],
+  `
   local id, kind, name, payload, now = unpack(ARGV)
   if redis.call("HDEL", parked, id) == 0 then return end
   if kind == "plan" then redis.call("HSET", errands, name, payload)
   else redis.call("RPUSH", kind == "turn" and inbox or outbox, payload) end
   redis.call("ZADD", pending, "NX", now, name)
-`);
+`,
+);
 
 /** Work that kept failing, set aside so that its chat can go on. */
 export class Parked {
@@ -57,6 +60,6 @@ export class Parked {
   /** Puts it back in line, where the next sweep finds it. */
   async retry({ id, work, payload }: ParkedJob): Promise<void> {
     const args = [id, work.kind, nameOfWork(work), payload, 0];
-    await retry(this.#redis, this.#keys.allOfChat(work.chat), args);
+    await retry(this.#redis, this.#keys, work.chat, args);
   }
 }

@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { z } from "zod";
 import { distinct } from "../collections.ts";
 import { Chat } from "../engine/chat.ts";
@@ -8,7 +9,7 @@ import { LogEntry } from "../trip/log.ts";
 import { Snapshot, Trip } from "../trip/trip.ts";
 import { type Connection, script } from "./connection.ts";
 import type { Keys } from "./keys.ts";
-import { RecentPlans } from "./recent-plans.ts";
+import { type Parsed, RecentTrips } from "./recent-trips.ts";
 import { compiled, compress, decode, encode, FORMAT, fromFields, toFields } from "./records.ts";
 import { RETENTION } from "./retention.ts";
 
@@ -37,27 +38,13 @@ export interface LoadedTrip {
   revision: number;
 }
 
-/** The trip's fields, with no plan if it is the one that the caller has. */
-const load = script<[planDigest: string, fields: [string, string][]]>(`
-  local hash, fields, digest = redis.call("HGETALL", KEYS[1]), {}, ""
-  for i = 1, #hash, 2 do
-    local name, value = hash[i], hash[i + 1]
-    if name == ".plan" then
-      digest = redis.sha1hex(value)
-      if digest == ARGV[1] then value = "null" end
-    end
-    fields[#fields + 1] = { name, value }
-  end
-  return { digest, fields }
-`);
-
 const commit = script<"committed" | "conflict" | "repeated">(`
   local state, log, lists, snapshots, applied, outcome = unpack(KEYS)
-  local turn, revision, record = unpack(ARGV, 1, 3)
+  local turn, revision, write, record = unpack(ARGV, 1, 4)
   if redis.call("ZSCORE", applied, turn) then return "repeated" end
   if (redis.call("HGET", state, "revision") or "0") ~= revision then return "conflict" end
 
-  local cursor = 4
+  local cursor = 5
   local function section()
     local from = cursor + 1
     cursor = from + ARGV[cursor]
@@ -65,7 +52,7 @@ const commit = script<"committed" | "conflict" | "repeated">(`
   end
   local fields, entries, shown, versions = section(), section(), section(), section()
 
-  redis.call("HSET", state, "format", ${FORMAT}, "revision", revision + 1, unpack(fields))
+  redis.call("HSET", state, "format", ${FORMAT}, "revision", revision + 1, "write", write, unpack(fields))
   if #entries > 0 then redis.call("RPUSH", log, unpack(entries)) end
   if #shown > 0 then redis.call("RPUSH", lists, unpack(shown)) end
   for i = 1, #versions, 2 do
@@ -87,10 +74,19 @@ function changedProperties(trip: Trip, before: Trip | undefined): object {
   return Object.fromEntries(changed.map((name) => [name, is.get(name)]));
 }
 
+/** The trip as a load would now find it, given the one before and the fields written over it. */
+function rewritten(before: Trip, fields: [field: string, json: string][]): Trip {
+  const properties = fields.map(([field, json]) => {
+    const name = field.slice(1) as keyof Trip;
+    return [name, StoredTrip.shape[name].parse(json ? JSON.parse(json) : undefined)];
+  });
+  return { ...before, ...Object.fromEntries(properties) };
+}
+
 export class Trips {
   readonly #redis: Connection;
   readonly #keys: Keys;
-  readonly #recent = new RecentPlans();
+  readonly #recent = new RecentTrips();
 
   constructor(redis: Connection, keys: Keys) {
     this.#redis = redis;
@@ -98,45 +94,54 @@ export class Trips {
   }
 
   async load(id: string): Promise<LoadedTrip | null> {
-    const known = this.#recent.get(id);
     const key = this.#keys.trip(id, "state");
-    const [digest, pairs] = await load(this.#redis, [key], [known?.digest ?? ""]);
-    const hash = Object.fromEntries(pairs);
-    const fields = fromFields(hash);
-    if (!fields) return null;
-    const trip = StoredTrip.parse(fields);
-    if (digest === known?.digest) trip.plan = known.plan;
-    this.#recent.keep(id, { digest, plan: trip.plan });
-    return { trip, revision: Number(hash.revision) };
+    const known = this.#recent.get(id);
+    const isCurrent = async ({ revision, write }: Parsed): Promise<boolean> => {
+      const stored = await this.#redis.hmget(key, "revision", "write");
+      return Number(stored[0]) === revision && stored[1] === write;
+    };
+    const parsed = known && (await isCurrent(known)) ? known : await this.#fetch(key);
+    if (!parsed) return null;
+    this.#recent.keep(id, parsed);
+    return { trip: parsed.trip, revision: parsed.revision };
   }
 
   /**
    * Writes the trip with its log and the turn's outcome, if the turn is new to it and nobody has
    * written since `base` was loaded. With no base, the trip must not exist yet.
    */
-  commit(
+  async commit(
     turnId: string,
     base: LoadedTrip | null,
     { trip, log, lists, snapshots }: TripWrite,
     outcome: StoredOutcome | null,
   ): Promise<"committed" | "conflict" | "repeated"> {
     const parts = ["state", "log", "lists", "snapshots", "applied", `outcome-${turnId}`] as const;
+    const fields = toFields(changedProperties(trip, base?.trip));
+    // Parsed before it is written, so that a trip that wouldn't open again is never stored.
+    const next = rewritten(base?.trip ?? trip, fields);
+    const [revision, write] = [base?.revision ?? 0, randomUUID()];
     const sections = [
-      toFields(changedProperties(trip, base?.trip)).flat(),
+      fields.flat(),
       log.map(encode),
       lists.map(compress),
       snapshots.flatMap((snapshot) => [snapshot.version, compress(snapshot)]),
     ];
-    return commit(
+    const status = await commit(
       this.#redis,
       parts.map((part) => this.#keys.trip(trip.id, part)),
       [
         turnId,
-        base?.revision ?? 0,
+        revision,
+        write,
         outcome ? encode(outcome) : "",
         ...sections.flatMap((section) => [section.length, ...section]),
       ],
     );
+    if (status === "committed") {
+      this.#recent.keep(trip.id, { trip: next, revision: revision + 1, write });
+    }
+    return status;
   }
 
   /** Does nothing where it exists. */
@@ -173,5 +178,13 @@ export class Trips {
     const key = this.#keys.trip(id, "snapshots");
     const [record] = await this.#redis.zrangebyscore(key, version, version);
     return record ? Snapshot.parse(decode(record)) : null;
+  }
+
+  async #fetch(key: string): Promise<Parsed | null> {
+    const hash = await this.#redis.hgetall(key);
+    const fields = fromFields(hash);
+    if (!fields) return null;
+    const { revision, write = null } = hash;
+    return { trip: StoredTrip.parse(fields), revision: Number(revision), write };
   }
 }

@@ -10,8 +10,10 @@ import { TIME_RULES } from "./times.ts";
 import { mendTypos } from "./typos.ts";
 
 /** The surest readings go first: in "june 5-9 2 adults", the adults are taken before the dates. */
+const MEASURES = [...QUANTITY_RULES, ...TIME_RULES, ...DATE_RULES];
+
 export function markSpans(words: Token[], gazetteer: Gazetteer, context: ReadContext): Token[] {
   const spelt = mendTypos(markPeople(words, context), gazetteer);
-  const measured = rewrite(spelt, [...QUANTITY_RULES, ...TIME_RULES, ...DATE_RULES]);
+  const measured = rewrite(spelt, MEASURES);
   return joinPeople(markNames(markPlaces(measured, gazetteer, context)));
 }

@@ -5,7 +5,7 @@ import { isEnglish } from "../words/dictionary.ts";
 import { GRAMMAR } from "../words/grammar.ts";
 import { RELATIONS } from "../words/numbers.ts";
 import { FIRST_NAMES } from "../words/spelling.ts";
-import { rewrite } from "./rewrite.ts";
+import { rewrite, type SpanRule } from "./rewrite.ts";
 
 function person(token: Token, name: string): Token {
   return { ...token, span: { kind: "people", value: [name] } };
@@ -18,6 +18,24 @@ function namesMember(token: Token, before: Token | undefined, after: Token | und
     isOneOf(before, "in | of | <number> | <ordinal>") || isKind(after, "number", "ordinal");
   return !isDated && isOneOf(after, "is | 's | can | wants | has | and | paid");
 }
+
+const RELATIVES: SpanRule[] = [
+  [
+    "mum | mom | dad | hubby | grandma | grandad | partner | wife | husband | gf | bf",
+    (match, { before, after, beyond }) =>
+      (isOneOf(before, "take | taking | with | and | bring | bringing | for") ||
+        (!isOneOf(before, "my | our | his | her | the | a") &&
+          isOneOf(after, "and") &&
+          isOneOf(beyond, "i | me"))) && {
+        kind: "people",
+        value: [`my ${match.tokens[0]?.word}`],
+      },
+  ],
+  [
+    `(my | our | his | her | the) ${RELATIONS}`,
+    (match) => ({ kind: "people", value: [match.tokens.map((token) => token.word).join(" ")] }),
+  ],
+];
 
 /** Marks each word that names someone: a member, a mention, a common first name, "me" or "us". */
 export function markPeople(tokens: Token[], context: ReadContext): Token[] {
@@ -41,24 +59,21 @@ export function markPeople(tokens: Token[], context: ReadContext): Token[] {
       { word: "'s", typed: "s", start: end, end: token.end },
     ];
   });
-  return rewrite(marked, [
-    [
-      "mum | mom | dad | hubby | grandma | grandad | partner | wife | husband | gf | bf",
-      (match, { before, after, beyond }) =>
-        (isOneOf(before, "take | taking | with | and | bring | bringing | for") ||
-          (!isOneOf(before, "my | our | his | her | the | a") &&
-            isOneOf(after, "and") &&
-            isOneOf(beyond, "i | me"))) && {
-          kind: "people",
-          value: [`my ${match.tokens[0]?.word}`],
-        },
-    ],
-    [
-      `(my | our | his | her | the) ${RELATIONS}`,
-      (match) => ({ kind: "people", value: [match.tokens.map((token) => token.word).join(" ")] }),
-    ],
-  ]);
+  return rewrite(marked, RELATIVES);
 }
+
+const FULL_NAMES: SpanRule[] = [
+  [
+    "<people> (<people> | <name>)",
+    (match) => {
+      const [relation, name] = match.tokens;
+      const isNamed = /^(my|our) /.test(relation?.word ?? "") && !isOneOf(name, "i | me | we | us");
+      const isOne = !/^(my|our|the) /.test(name?.word ?? "");
+      return isNamed && isOne && !!name && { kind: "people", value: [name.typed] };
+    },
+  ],
+  ["<name> <name> [<name>]", (match) => ({ kind: "name", value: match.all("name").join(" ") })],
+];
 
 /** Marks what is left that can only be somebody's or somewhere's name. */
 export function markNames(tokens: Token[]): Token[] {
@@ -70,19 +85,7 @@ export function markNames(tokens: Token[]): Token[] {
     if (isProper && FIRST_NAMES.has(word)) return person(token, typed);
     return isEnglish(word) ? token : { ...token, span: { kind: "name", value: typed } };
   });
-  return rewrite(marked, [
-    [
-      "<people> (<people> | <name>)",
-      (match) => {
-        const [relation, name] = match.tokens;
-        const isNamed =
-          /^(my|our) /.test(relation?.word ?? "") && !isOneOf(name, "i | me | we | us");
-        const isOne = !/^(my|our|the) /.test(name?.word ?? "");
-        return isNamed && isOne && !!name && { kind: "people", value: [name.typed] };
-      },
-    ],
-    ["<name> <name> [<name>]", (match) => ({ kind: "name", value: match.all("name").join(" ") })],
-  ]);
+  return rewrite(marked, FULL_NAMES);
 }
 
 /** How many tokens join one person to the next in a list, or -1 if the list ends here. */

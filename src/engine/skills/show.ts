@@ -1,5 +1,5 @@
 import { costsByKind, costsByTraveller } from "../../plan/costs.ts";
-import type { Brief } from "../../trip/brief.ts";
+import { type Brief, goingTravellers } from "../../trip/brief.ts";
 import { utcDateOf } from "../../trip/calendar.ts";
 import { describeBooking } from "../../trip/describe.ts";
 import { routeOf } from "../../trip/diff.ts";
@@ -137,10 +137,11 @@ function costLines(brief: Brief, plan: Plan): string[] {
     ({ kind, cost, bases }) =>
       `• ${COST_KINDS[kind]}: ${priceIn(plan, cost)} (${bases.map(basisText).join(", ")})`,
   );
+  if (goingTravellers(brief).length < 2) return kinds;
   const { named, unnamed } = costsByTraveller(brief, plan);
   const shares = named.map(({ name, cost }) => `${name} ${priceIn(plan, cost)}`);
   const others = unnamed ? [`the others ${priceIn(plan, unnamed.each)} each`] : [];
-  return [...kinds, ...(named.length > 1 ? [`By person: ${listOf([...shares, ...others])}.`] : [])];
+  return [...kinds, `By person: ${listOf([...shares, ...others])}.`];
 }
 
 export const show: Skill = {
