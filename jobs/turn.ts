@@ -1,5 +1,5 @@
 import type { Chat } from "../src/engine/chat.ts";
-import type { ChatEvent } from "../src/engine/events.ts";
+import { type ChatEvent, speakerOf } from "../src/engine/events.ts";
 import type { Outgoing } from "../src/engine/messages.ts";
 import type { Outcome, TurnState } from "../src/engine/outcome.ts";
 import type { Reading } from "../src/engine/reader.ts";
@@ -26,8 +26,7 @@ interface Decided {
 }
 
 function personIn(event: ChatEvent): string | null {
-  if ("from" in event && event.from) return event.from.id;
-  return event.type === "left" ? event.person : null;
+  return event.type === "left" ? event.person : (speakerOf(event)?.id ?? null);
 }
 
 async function loadState(

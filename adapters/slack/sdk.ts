@@ -1,5 +1,6 @@
 import { LogLevel, type Logger as SdkLogger, webApi } from "@slack/bolt";
 import type { Logger } from "../platform.ts";
+import { leanFetch } from "./transport.ts";
 
 const REQUEST_MS = 10_000;
 
@@ -13,8 +14,7 @@ export function clientOptions(apiUrl: string, log: Logger): webApi.WebClientOpti
     timeout: REQUEST_MS,
     retryConfig: { retries: 0 },
     rejectRateLimitedCalls: true,
-    // Under any other settings, fetch copies each request's body in case it is redirected.
-    fetch: (url, init) => fetch(url, { ...init, redirect: "error", window: null }),
+    fetch: leanFetch,
   };
 }
 

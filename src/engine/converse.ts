@@ -6,23 +6,30 @@ import { ask } from "./questions.ts";
 import { budgetLines, echoLines } from "./replies/echo.ts";
 import type { Said, SaidOf } from "./said.ts";
 import type { Request, SaidHandlers } from "./skill.ts";
-import { SKILLS } from "./skills/index.ts";
+import { hooks } from "./skills/index.ts";
 import type { Turn } from "./turn.ts";
 
+function handlersOf<Type extends Said["type"]>(
+  stage: "first" | "last",
+  type: Type,
+): NonNullable<SaidHandlers[Type]>[] {
+  return hooks(stage).flatMap((handlers) => handlers[type] ?? []);
+}
+
 async function handle<Type extends Said["type"]>(
+  stage: "first" | "last",
   said: SaidOf<Type> & { type: Type },
-  handlers: SaidHandlers | undefined,
   turn: Turn,
 ): Promise<void> {
-  await handlers?.[said.type]?.(said, turn);
+  for (const handler of handlersOf<Type>(stage, said.type)) await handler(said, turn);
 }
 
 async function runSkills(stage: "first" | "last", said: Said[], turn: Turn): Promise<void> {
   for (const each of said) {
-    for (const skill of SKILLS) {
-      await handle(each, skill[stage], turn);
-      if (stage === "last" && each.type === "show") await skill.shows?.[each.what]?.(each, turn);
-    }
+    await handle(stage, each, turn);
+    if (stage !== "last" || each.type !== "show") continue;
+    const shows = hooks("shows").flatMap((table) => table[each.what] ?? []);
+    for (const show of shows) await show(each, turn);
   }
 }
 
@@ -38,7 +45,7 @@ export async function submitEdits(
   { besideAList = false, unfinished = false } = {},
 ): Promise<boolean> {
   let edits = grounded;
-  for (const skill of SKILLS) edits = (await skill.vet?.(edits, turn)) ?? edits;
+  for (const vet of hooks("vet")) edits = await vet(edits, turn);
   if (edits.length === 0) return true;
 
   if (changesNothing(turn.trip, edits, turn.source)) {
@@ -65,14 +72,14 @@ export async function submitEdits(
 /** Carries out a request: decisions, then edits to the brief, then questions. */
 export async function carryOut(asked: Request, turn: Turn): Promise<void> {
   let request = asked;
-  for (const skill of SKILLS) request = (await skill.screen?.(request, turn)) ?? request;
+  for (const screen of hooks("screen")) request = await screen(request, turn);
   await runSkills("first", request.said, turn);
 
   const rest = request.said.filter((said) => !isGroundable(said));
   const { edits, remarks, doubt, clear } = await ground(request.said, request.edits, turn);
   // Beside a plan, or after a real fault, half a request would be a change nobody asked for.
   if (doubt && (doubt.blocks || turn.view.plan)) {
-    const later = rest.filter(({ type }) => SKILLS.some((skill) => skill.last?.[type]));
+    const later = rest.filter(({ type }) => handlersOf("last", type).length > 0);
     ask(turn, { ...doubt.question, held: [...clear, ...doubt.others, ...later] });
     return;
   }

@@ -16,7 +16,7 @@ import { handlePress } from "./press.ts";
 import type { Reading } from "./reader.ts";
 import type { Interceptor, Listening } from "./skill.ts";
 import { handleRevised } from "./skills/feedback.ts";
-import { SKILLS } from "./skills/index.ts";
+import { hooks } from "./skills/index.ts";
 import { handlePlanned } from "./skills/landing.ts";
 import { admitMembers } from "./skills/private/access.ts";
 import { Turn } from "./turn.ts";
@@ -33,7 +33,7 @@ function tripFor(event: ChatEvent, chat: Chat, person: Person | null): string | 
 
 function interceptorOf(event: ChatEvent, listening: Listening): Interceptor | undefined {
   if (event.type !== "message") return undefined;
-  return SKILLS.flatMap((skill) => skill.intercept?.(event, listening) ?? [])[0];
+  return hooks("intercept").flatMap((intercept) => intercept(event, listening) ?? [])[0];
 }
 
 async function read(event: ChatEvent, state: TurnState, ports: Ports): Promise<Reading | null> {
@@ -62,11 +62,11 @@ async function dispatch(turn: Turn, reading: Reading | null): Promise<void> {
   if (event.type === "press") await handlePress(event, turn);
   if (event.type === "planned") await handlePlanned(event, turn);
   if (event.type === "revised") await handleRevised(event, turn);
-  for (const skill of SKILLS) {
-    if (event.type === "timer") await skill.timers?.[event.name]?.(event, turn);
-    await skill.happened?.(event, turn);
+  if (event.type === "timer") {
+    for (const timers of hooks("timers")) await timers[event.name]?.(event, turn);
   }
-  for (const skill of SKILLS) await skill.afterwards?.(turn);
+  for (const happened of hooks("happened")) await happened(event, turn);
+  for (const afterwards of hooks("afterwards")) await afterwards(turn);
   turn.endEcho();
 }
 

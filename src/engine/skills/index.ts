@@ -24,7 +24,7 @@ import { undoing } from "./undoing.ts";
 import { why } from "./why.ts";
 
 /** Each hook runs in this order. */
-export const SKILLS: Skill[] = [
+const SKILLS: Skill[] = [
   presence,
   trips,
   access,
@@ -49,3 +49,12 @@ export const SKILLS: Skill[] = [
   gaps,
   status,
 ];
+
+const byHook = new Map<keyof Skill, unknown[]>();
+
+/** That hook of each skill that has it. */
+export function hooks<Name extends keyof Skill>(name: Name): NonNullable<Skill[Name]>[] {
+  const found = byHook.get(name) ?? SKILLS.flatMap((skill): unknown => skill[name] ?? []);
+  byHook.set(name, found);
+  return found as NonNullable<Skill[Name]>[];
+}
