@@ -9,13 +9,16 @@ import { processPlan, processTimer } from "./errands.ts";
 import { KINDS, Queues } from "./queues.ts";
 import { processTurns } from "./turn.ts";
 
-/** Each kind has its own slots, so slow plans and blocked chats hold up no turn. */
+/**
+ * Each kind has its own slots, so slow plans and blocked chats hold up no turn. A BullMQ worker
+ * fills all its free slots, one round trip each, before it starts a job, so turns have two.
+ */
 const PROCESSORS = {
-  turn: { process: processTurns, concurrency: 64 },
-  deliver: { process: processDeliveries, concurrency: 256 },
-  plan: { process: processPlan, concurrency: 4 },
-  order: { process: processOrder, concurrency: 8 },
-  timer: { process: processTimer, concurrency: 16 },
+  turn: { process: processTurns, workers: 2, concurrency: 32 },
+  deliver: { process: processDeliveries, workers: 1, concurrency: 256 },
+  plan: { process: processPlan, workers: 1, concurrency: 4 },
+  order: { process: processOrder, workers: 1, concurrency: 8 },
+  timer: { process: processTimer, workers: 1, concurrency: 16 },
 };
 
 /** With BullMQ's defaults, a killed worker would stall its chats for a minute. */
@@ -59,13 +62,8 @@ export class Workers extends EventEmitter<WorkerEvents> {
     this.#options = options;
     this.queues = new Queues(store, log);
     this.#context = { ...options, wake: this.wake.bind(this), stopping: this.#stopping.signal };
-    this.#workers = KINDS.map((kind) =>
-      new Worker<Work>(kind, (job) => this.#run(job.data), {
-        ...RECOVERY,
-        connection: store.redis,
-        prefix: store.keys.queue(kind),
-        concurrency: PROCESSORS[kind].concurrency,
-      }).on("error", (err) => log.warn({ queue: kind, err }, "A worker lost touch with Redis")),
+    this.#workers = KINDS.flatMap((kind) =>
+      Array.from({ length: PROCESSORS[kind].workers }, () => this.#startWorker(kind)),
     );
     this.#sweeper = setInterval(() => this.#sweepInTurn(), SWEEP_MS);
   }
@@ -112,6 +110,16 @@ export class Workers extends EventEmitter<WorkerEvents> {
     await Promise.all(this.#workers.map((worker) => worker.close()));
     while (this.busy) await Promise.all(this.#running);
     await this.queues.close();
+  }
+
+  #startWorker(kind: Work["kind"]): Worker<Work> {
+    const { store, log } = this.#options;
+    return new Worker<Work>(kind, (job) => this.#run(job.data), {
+      ...RECOVERY,
+      connection: store.redis,
+      prefix: store.keys.queue(kind),
+      concurrency: PROCESSORS[kind].concurrency,
+    }).on("error", (err) => log.warn({ queue: kind, err }, "A worker lost touch with Redis"));
   }
 
   #run(work: Work): Promise<void> {

@@ -28,6 +28,7 @@ if (process.argv[2] === "ingress") {
   const echo = async ({ data }: { data: Echo }): Promise<void> => {
     await client.chat.postMessage(data);
   };
-  await new Worker<Echo>("echo", echo, { connection, concurrency: 64 }).waitUntilReady();
+  // It is quicker with 32 slots than with 64 or 128.
+  await new Worker<Echo>("echo", echo, { connection, concurrency: 32 }).waitUntilReady();
 }
 console.log("Serving");
