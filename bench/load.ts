@@ -1,6 +1,7 @@
 import { createRequire } from "node:module";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
+import { sum } from "../src/collections.ts";
 import { type Deployment, withDeployment } from "./rig/deployment.ts";
 import { Group } from "./rig/group.ts";
 import { figure, percentile, sizesFrom } from "./rig/report.ts";
@@ -17,6 +18,7 @@ const DEFAULTS = { chats: 1000, rate: 100, seconds: 30 };
 type Sizes = typeof DEFAULTS;
 
 const IN_FLIGHT = 64;
+const ROUNDS = 3;
 const REPLY_MS = 60_000;
 const PLANNING_CHATS = 10;
 const ECHO_BOT = [
@@ -42,20 +44,35 @@ async function exchange(groups: Group[], event: number): Promise<Timing> {
   return { acknowledgedMs: performance.now() - began, repliedMs: await reply };
 }
 
-/** Turns a second, with a fixed number in flight. */
-async function peak(groups: Group[], seconds: number): Promise<number> {
-  const began = performance.now();
-  let events = 0;
-  function* untilTimeIsUp(): Generator<number> {
-    while (performance.now() - began < seconds * 1000) yield events++;
+/** Keeps a fixed number of events in flight, and goes on from where its last burst ended. */
+class Pressure {
+  readonly #groups: Group[];
+  #events = 0;
+
+  constructor(groups: Group[]) {
+    this.#groups = groups;
   }
-  await inParallel(untilTimeIsUp(), IN_FLIGHT, (event) => exchange(groups, event));
-  return (events * 1000) / (performance.now() - began);
+
+  /** Turns a second. */
+  async burst(seconds: number): Promise<number> {
+    const [began, first] = [performance.now(), this.#events];
+    const events = this.#until(began + seconds * 1000);
+    await inParallel(events, IN_FLIGHT, (event) => exchange(this.#groups, event));
+    return ((this.#events - first) * 1000) / (performance.now() - began);
+  }
+
+  *#until(end: number): Generator<number> {
+    while (performance.now() < end) yield this.#events++;
+  }
 }
 
-async function warmPeak(groups: Group[], { seconds }: Sizes): Promise<number> {
-  await peak(groups, seconds / 6);
-  return peak(groups, seconds / 2);
+/** After a burst to warm up, the bots take turns, so that the machine's moods fall on all alike. */
+async function peaks(bots: Group[][], { seconds }: Sizes): Promise<number[]> {
+  const runs = bots.map((groups) => ({ pressure: new Pressure(groups), rates: [] as number[] }));
+  for (let round = 0; round <= ROUNDS; round++) {
+    for (const { pressure, rates } of runs) rates.push(await pressure.burst(seconds / 6));
+  }
+  return runs.map(({ rates }) => sum(rates.slice(1)) / ROUNDS);
 }
 
 /** Events come on schedule whether or not earlier ones are done, and one a second needs a plan. */
@@ -72,42 +89,43 @@ async function steady(groups: Group[], planning: Group[], sizes: Sizes): Promise
   return Promise.all(timings);
 }
 
-async function measureCaravan(
-  deployment: Deployment,
-  sizes: Sizes,
-): Promise<{ timings: Timing[]; plans: number; turnsPerSecond: number }> {
-  deployment.slack.doublesMentions = false;
-  const original = await confirmedTenDays(deployment);
-  const groups = await copiesOf(original, sizes.chats, deployment);
-  const planning = await copiesOf(original, PLANNING_CHATS, deployment);
-  const turnsPerSecond = await warmPeak(groups, sizes);
-  const timings = await steady(groups, planning, sizes);
-  await reportUnread(deployment);
-  const plans = (await deployment.metric("caravan_plan_seconds_count")) - 1;
-  return { timings, plans, turnsPerSecond };
+interface Measured {
+  timings: Timing[];
+  plans: number;
+  /** Turns a second: Caravan's, then the echo bot's. */
+  rates: number[];
 }
 
-function measureEcho(deployment: Deployment, sizes: Sizes): Promise<number> {
-  deployment.slack.doublesMentions = false;
-  const groups = Array.from({ length: sizes.chats }, () => new Group(deployment, "slack"));
-  return warmPeak(groups, sizes);
+async function measure(caravan: Deployment, echo: Deployment, sizes: Sizes): Promise<Measured> {
+  for (const { slack } of [caravan, echo]) slack.doublesMentions = false;
+  const original = await confirmedTenDays(caravan);
+  const groups = await copiesOf(original, sizes.chats, caravan);
+  const planning = await copiesOf(original, PLANNING_CHATS, caravan);
+  const echoed = Array.from({ length: sizes.chats }, () => new Group(echo, "slack"));
+  const rates = await peaks([groups, echoed], sizes);
+  const timings = await steady(groups, planning, sizes);
+  await reportUnread(caravan);
+  const plans = (await caravan.metric("caravan_plan_seconds_count")) - 1;
+  return { timings, plans, rates };
 }
 
 export async function run(args: string[]): Promise<void> {
   const sizes = sizesFrom(args, DEFAULTS);
-  const ours = await withDeployment({}, (each) => measureCaravan(each, sizes));
-  const echo = await withDeployment({ program: ECHO_BOT }, (each) => measureEcho(each, sizes));
+  const { timings, plans, rates } = await withDeployment({}, (caravan) =>
+    withDeployment({ program: ECHO_BOT }, (echo) => measure(caravan, echo, sizes)),
+  );
+  const [ours = 0, echo = 0] = rates;
 
-  const acknowledged = ours.timings.map(({ acknowledgedMs }) => acknowledgedMs);
-  const replied = ours.timings.map(({ repliedMs }) => repliedMs);
+  const acknowledged = timings.map(({ acknowledgedMs }) => acknowledgedMs);
+  const replied = timings.map(({ repliedMs }) => repliedMs);
   const [slowAck, slowReply] = [percentile(acknowledged, 99), percentile(replied, 95)];
-  const share = (100 * ours.turnsPerSecond) / echo;
-  figure("Plans solved meanwhile", ours.plans);
+  const share = (100 * ours) / echo;
+  figure("Plans solved meanwhile", plans);
   figure("Acknowledgement, median, ms", percentile(acknowledged, 50).toFixed(1));
   figure("Acknowledgement, p99, ms", slowAck.toFixed(1), ["under 50", slowAck < 50]);
   figure("Reply received, median, ms", percentile(replied, 50).toFixed(1));
   figure("Reply received, p95, ms", slowReply.toFixed(1), ["under 100", slowReply < 100]);
-  figure("Peak turns a second", ours.turnsPerSecond.toFixed(0));
+  figure("Peak turns a second", ours.toFixed(0));
   figure("The same for a bare echo bot", echo.toFixed(0));
   figure("Share of the echo bot's rate, %", share.toFixed(0), ["at least 30", share >= 30]);
 }

@@ -96,11 +96,7 @@ export class Trips {
   async load(id: string): Promise<LoadedTrip | null> {
     const key = this.#keys.trip(id, "state");
     const known = this.#recent.get(id);
-    const isCurrent = async ({ revision, write }: Parsed): Promise<boolean> => {
-      const stored = await this.#redis.hmget(key, "revision", "write");
-      return Number(stored[0]) === revision && stored[1] === write;
-    };
-    const parsed = known && (await isCurrent(known)) ? known : await this.#fetch(key);
+    const parsed = known && (await this.#isCurrent(key, known)) ? known : await this.#fetch(key);
     if (!parsed) return null;
     this.#recent.keep(id, parsed);
     return { trip: parsed.trip, revision: parsed.revision };
@@ -178,6 +174,13 @@ export class Trips {
     const key = this.#keys.trip(id, "snapshots");
     const [record] = await this.#redis.zrangebyscore(key, version, version);
     return record ? Snapshot.parse(decode(record)) : null;
+  }
+
+  async #isCurrent(key: string, known: Parsed): Promise<boolean> {
+    const [format, revision, write] = await this.#redis.hmget(key, "format", "revision", "write");
+    return (
+      Number(format) === FORMAT && Number(revision) === known.revision && write === known.write
+    );
   }
 
   async #fetch(key: string): Promise<Parsed | null> {

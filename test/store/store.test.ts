@@ -2,7 +2,9 @@ import fc from "fast-check";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from "vitest";
 import { newChat } from "../../src/engine/chat.ts";
 import { eventOf, openHead } from "../../src/store/chats.ts";
+import { deleteKeySpace } from "../../src/store/connection.ts";
 import { dump, load } from "../../src/store/dump.ts";
+import { createStore } from "../../src/store/store.ts";
 import { LIMITS } from "../../src/trip/limits.ts";
 import { newTrip } from "../../src/trip/trip.ts";
 import { startCluster } from "../support/cluster.ts";
@@ -142,6 +144,35 @@ describe.each([
     await trips.create(TRIP);
     expect((await trips.load("t1")).trip).toEqual({ ...TRIP, turn: 1 });
     expect(await trips.log("t1")).toEqual([entry("1")]);
+  });
+
+  it("loads what another process wrote, even at a revision that it has seen before", async () => {
+    const ours = await open();
+    const theirs = createStore(ours.redis, ours.keys.prefix);
+    await ours.trips.create(TRIP);
+    const base = await theirs.trips.load("t1");
+    await theirs.trips.commit("a", base, writing({ ...base.trip, turn: 1 }), null);
+    expect(await ours.trips.load("t1")).toEqual({ trip: { ...TRIP, turn: 1 }, revision: 2 });
+
+    await deleteKeySpace(ours.redis, ours.keys.prefix);
+    expect(await theirs.trips.load("t1")).toBeNull();
+    await theirs.trips.create(TRIP);
+    await theirs.trips.commit("a", base, writing({ ...base.trip, turn: 7 }), null);
+    expect(await ours.trips.load("t1")).toEqual({ trip: { ...TRIP, turn: 7 }, revision: 2 });
+  });
+
+  it("gives a writer the same trip as a newcomer, and stores none that wouldn't open", async () => {
+    const writer = await open();
+    const newcomer = createStore(writer.redis, writer.keys.prefix);
+    await writer.trips.create(TRIP);
+    const base = await writer.trips.load("t1");
+    const roles = { ...TRIP.roles, approver: "ben", stray: true };
+    await writer.trips.commit("a", base, writing({ ...base.trip, roles }), null);
+    const next = await writer.trips.load("t1");
+    const broken = writing({ ...next.trip, turn: Number.NaN });
+
+    await expect(writer.trips.commit("b", next, broken, null)).rejects.toThrow();
+    expect(await newcomer.trips.load("t1")).toStrictEqual(next);
   });
 
   it("keeps as many snapshots as Undo needs", async () => {

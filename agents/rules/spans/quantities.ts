@@ -31,8 +31,8 @@ function scaled(match: Match): Span {
 
 function money(match: Match): Span {
   const amount = match.get("number") ?? match.get("money")?.amount ?? 0;
-  const last = match.tokens.slice(-1);
-  const currency = lookUp(last, CURRENCIES) === "USD" ? undefined : lookUp(last, CURRENCIES);
+  const last = lookUp(match.tokens.slice(-1), CURRENCIES);
+  const currency = last === "USD" ? undefined : last;
   return {
     kind: "money",
     value: { amount, currency: currency ?? lookUp(match.tokens, CURRENCIES) },
