@@ -6,11 +6,10 @@ import { ANA, BEN, CONFIRM, Group, type Move } from "./rig/group.ts";
 import { figure, sizesFrom } from "./rig/report.ts";
 import { dayEdit, inParallel, smallTalk } from "./rig/trips.ts";
 
-const DEFAULTS = { chats: 200, events: 5000, kills: 50, seed: 1 };
+/** With more chats `active` at once, a stall is mostly the queue for the solver on two cores. */
+const DEFAULTS = { chats: 200, active: 25, events: 5000, kills: 50, seed: 1 };
 type Sizes = typeof DEFAULTS;
 
-/** More would measure the queue for the solver on two cores, rather than recovery. */
-const CHATS_AT_ONCE = 25;
 const DELIVERED_TWICE = 0.1;
 const LONGEST_STALL_S = 15;
 const CITIES = ["Lisbon", "Rome", "Paris", "Barcelona", "Kyoto"];
@@ -102,7 +101,7 @@ async function converse(deployment: Deployment, sizes: Sizes, disturbed: boolean
     { length: sizes.chats },
     (_, n) => new Group(deployment, platformOf(n)),
   );
-  await inParallel(groups.entries(), CHATS_AT_ONCE, ([chat, group]) => play(group, chat));
+  await inParallel(groups.entries(), sizes.active, ([chat, group]) => play(group, chat));
   await restarted;
 
   const { slack, telegram, store } = deployment;

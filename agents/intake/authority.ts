@@ -1,4 +1,4 @@
-import type { Said } from "../../src/engine/said.ts";
+import type { Said } from "../../src/engine/said/index.ts";
 
 /** What a model may report by itself. Everything else decides, spends, erases or reveals. */
 const HARMLESS = new Set<Said["type"]>([

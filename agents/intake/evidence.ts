@@ -1,5 +1,5 @@
 import { sum } from "../../src/collections.ts";
-import { Said } from "../../src/engine/said.ts";
+import { Said } from "../../src/engine/said/index.ts";
 import { CURRENCIES } from "../rules/words/numbers.ts";
 import { figuresIn, isQuoted, namesMonth, plain, wordsOf } from "./quote.ts";
 

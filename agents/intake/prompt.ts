@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { ReadContext, Reading } from "../../src/engine/reader.ts";
-import { DateRef, DaysRef, MoneyRef, Said } from "../../src/engine/said.ts";
+import { Said } from "../../src/engine/said/index.ts";
+import { DateRef, DaysRef, MoneyRef } from "../../src/engine/said/parts.ts";
 import type { Message } from "../model/server.ts";
 import { fieldsOf, type StrictSchema, signatureOf, strictSchemaOf } from "../model/strict.ts";
 

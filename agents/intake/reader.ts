@@ -1,5 +1,5 @@
 import type { ReadContext, Reader, Reading } from "../../src/engine/reader.ts";
-import type { Said } from "../../src/engine/said.ts";
+import type { Said } from "../../src/engine/said/index.ts";
 import { ModelFailure } from "../model/failure.ts";
 import type { Model } from "../model/model.ts";
 import { type IntakePrompt, intakePrompt } from "./prompt.ts";

@@ -1,6 +1,6 @@
 import { distinct } from "../../src/collections.ts";
 import type { Reading } from "../../src/engine/reader.ts";
-import type { Said } from "../../src/engine/said.ts";
+import type { Said } from "../../src/engine/said/index.ts";
 import { needsSeconding } from "./authority.ts";
 import { supportedPart } from "./evidence.ts";
 import { isForeign, isQuoted, overlap, plain, wordsOf } from "./quote.ts";

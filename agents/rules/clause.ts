@@ -1,5 +1,5 @@
 import type { ReadContext } from "../../src/engine/reader.ts";
-import type { Said } from "../../src/engine/said.ts";
+import type { Said } from "../../src/engine/said/index.ts";
 import { contains, find, lookUp, type Match, oneOf } from "./pattern.ts";
 import { isKind, type Kind, type Spans, type Token, valueIn } from "./token.ts";
 import { isFiller, SOFTLY } from "./words/grammar.ts";

@@ -1,4 +1,4 @@
-import { Said } from "../../src/engine/said.ts";
+import { Said } from "../../src/engine/said/index.ts";
 import { type Clause, type Draft, drafted, type Finding, type Message } from "./clause.ts";
 import { isOneOf } from "./pattern.ts";
 import { isCondition } from "./readers/framing.ts";

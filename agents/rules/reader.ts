@@ -1,5 +1,5 @@
 import type { ReadContext, Reader, Reading } from "../../src/engine/reader.ts";
-import type { Said } from "../../src/engine/said.ts";
+import type { Said } from "../../src/engine/said/index.ts";
 import type { Gazetteer } from "../../src/engine/travel.ts";
 import { passOverChatter } from "./chatter.ts";
 import type { Clause, Finding, Rule } from "./clause.ts";
@@ -22,6 +22,7 @@ import { shortlist } from "./matching/shortlist.ts";
 import { readBareAnswer, readRepeatedOption } from "./readers/answers.ts";
 import { BOOKING_RULES } from "./readers/bookings.ts";
 import { BUDGET_RULES } from "./readers/budget.ts";
+import { CHOICE_RULES, readListedName } from "./readers/choices.ts";
 import { DATE_RULES } from "./readers/dates.ts";
 import { DAY_RULES } from "./readers/days.ts";
 import { DECISION_RULES, SHORT_ANSWER_RULES, settleDecisions } from "./readers/decisions.ts";
@@ -35,7 +36,7 @@ import { TOPIC_GISTS } from "./readers/gists/topics.ts";
 import { GROUP_RULES } from "./readers/group.ts";
 import { LIMIT_RULES } from "./readers/limits.ts";
 import { ON_THE_TRIP_RULES } from "./readers/on-the-trip.ts";
-import { CHOICE_RULES, OPTION_RULES, readListedName } from "./readers/options.ts";
+import { OPTION_RULES } from "./readers/options.ts";
 import {
   joinReplacement,
   readOrder,
@@ -51,8 +52,9 @@ import { claimImplied } from "./readers/residue.ts";
 import { ROUTE_RULES } from "./readers/route.ts";
 import { SHIFT_RULES } from "./readers/shifts.ts";
 import { SIGHT_RULES } from "./readers/sights.ts";
+import { STAY_RULES } from "./readers/stays.ts";
 import { STOP_RULES } from "./readers/stops.ts";
-import { PACE_RULES, STAY_RULES, TASTE_RULES } from "./readers/tastes.ts";
+import { PACE_RULES, TASTE_RULES } from "./readers/tastes.ts";
 import { TRANSPORT_RULES } from "./readers/transport.ts";
 import { ROSTER_RULES, TRAVELLER_RULES } from "./readers/travellers.ts";
 import { TRIP_RULES } from "./readers/trips.ts";

@@ -1,4 +1,5 @@
-import type { DateRange, DateRef, MoneyRef, SaidOf } from "../../src/engine/said.ts";
+import type { SaidOf } from "../../src/engine/said/index.ts";
+import type { DateRange, DateRef, MoneyRef } from "../../src/engine/said/parts.ts";
 import type { PartOfDay } from "../../src/trip/vocabulary.ts";
 
 export type Unit = "minute" | "hour" | "night" | "day" | "weekend" | "long-weekend" | "week";

@@ -4,7 +4,7 @@ import { ListKind } from "../trip/lists.ts";
 import { Checkout } from "../trip/orders.ts";
 import { Fix } from "../trip/plan.ts";
 import { Address, MessageEvent, Speaker } from "./events.ts";
-import { Said } from "./said.ts";
+import { Said } from "./said/index.ts";
 
 const DateOrder = z.enum(["day-first", "month-first"]);
 

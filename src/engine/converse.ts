@@ -4,7 +4,7 @@ import type { Edit } from "../trip/edits.ts";
 import { ground, isGroundable } from "./grounding/index.ts";
 import { ask } from "./questions.ts";
 import { budgetLines, echoLines } from "./replies/echo.ts";
-import type { Said, SaidOf } from "./said.ts";
+import type { Said, SaidOf } from "./said/index.ts";
 import type { Request, SaidHandlers } from "./skill.ts";
 import { hooks } from "./skills/index.ts";
 import type { Turn } from "./turn.ts";

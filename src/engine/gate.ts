@@ -1,7 +1,7 @@
 import type { Chat } from "./chat.ts";
 import type { MessageEvent } from "./events.ts";
 import type { ReadContext } from "./reader.ts";
-import type { Said } from "./said.ts";
+import type { Said } from "./said/index.ts";
 
 /** In passing, these are talk among people and not requests. */
 const SMALL_TALK = new Set<Said["type"]>([

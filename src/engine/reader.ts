@@ -1,6 +1,6 @@
 import type { ListKind } from "../trip/lists.ts";
 import type { Question } from "./chat.ts";
-import type { Said } from "./said.ts";
+import type { Said } from "./said/index.ts";
 
 /** What the open question asks for, so that "4" or "London" can be read as its answer. */
 export type Asked = Question["asked"];

@@ -5,7 +5,7 @@ import { listOf } from "../trip/format.ts";
 import { ground, isGroundable } from "./grounding/index.ts";
 import { ask } from "./questions.ts";
 import type { Reading } from "./reader.ts";
-import type { Said, SaidOf } from "./said.ts";
+import type { Said, SaidOf } from "./said/index.ts";
 import type { Turn } from "./turn.ts";
 import { quoted } from "./words.ts";
 

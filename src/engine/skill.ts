@@ -1,6 +1,6 @@
 import type { Edit } from "../trip/edits.ts";
 import type { ChatEvent, MessageEvent, PressEvent, TimerEvent } from "./events.ts";
-import type { Said, SaidOf } from "./said.ts";
+import type { Said, SaidOf } from "./said/index.ts";
 import type { Turn } from "./turn.ts";
 
 type Done = void | Promise<void>;

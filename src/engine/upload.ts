@@ -7,7 +7,7 @@ import type { MessageEvent } from "./events.ts";
 import type { ProposedBooking } from "./exporter.ts";
 import { exactly } from "./grounding/calendar.ts";
 import { ask } from "./questions.ts";
-import type { SaidOf } from "./said.ts";
+import type { SaidOf } from "./said/index.ts";
 import type { Turn } from "./turn.ts";
 
 const PROBLEMS_SHOWN = 5;

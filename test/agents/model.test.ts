@@ -6,7 +6,7 @@ import { checkModel } from "../../agents/model/doctor.ts";
 import { modelSettings } from "../../agents/model/settings.ts";
 import { strictSchemaOf } from "../../agents/model/strict.ts";
 import { loadTraces } from "../../agents/model/traces.ts";
-import { Said } from "../../src/engine/said.ts";
+import { Said } from "../../src/engine/said/index.ts";
 import { calculate } from "../../tools/registry/calculator.ts";
 import { finalAnswer, runChecks } from "../../tools/registry/checks.ts";
 import { LOOKUPS } from "../../tools/registry/lookups.ts";

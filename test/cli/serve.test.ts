@@ -67,7 +67,7 @@ it("holds a whole conversation with two workers on a three-node Cluster", async 
 });
 
 it("loses and repeats nothing while every process is killed", { timeout: 300_000 }, async () => {
-  const damage = await weather({ chats: 6, events: 48, kills: 4, seed: 1 });
+  const damage = await weather({ chats: 6, active: 6, events: 48, kills: 4, seed: 1 });
   expect(damage.storm.kills).toHaveLength(4);
   expect(damage.storm.faults).toEqual([]);
   expect(damage).toMatchObject({ lost: 0, appliedTwice: 0, tripsThatDiffer: 0 });

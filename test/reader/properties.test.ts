@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { Said } from "../../src/engine/said.ts";
+import { Said } from "../../src/engine/said/index.ts";
 import { asking, FRESH, LISTED, PLANNED, POLLING, PROPOSED, UNDER_WAY } from "./contexts.ts";
 import { reader } from "./setup.ts";
 

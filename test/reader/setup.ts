@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { createRulesReader } from "../../agents/rules/reader.ts";
 import type { ReadContext } from "../../src/engine/reader.ts";
-import { Said } from "../../src/engine/said.ts";
+import { Said } from "../../src/engine/said/index.ts";
 import { createTravel } from "../../tools/travel.ts";
 
 const { gazetteer } = createTravel({ offline: true, now: () => 0 });

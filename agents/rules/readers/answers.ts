@@ -1,4 +1,4 @@
-import type { DateRef } from "../../../src/engine/said.ts";
+import type { DateRef } from "../../../src/engine/said/parts.ts";
 import { type Clause, drafted, type Message, type Result } from "../clause.ts";
 import { isOneOf, type Match } from "../pattern.ts";
 import type { Token } from "../token.ts";

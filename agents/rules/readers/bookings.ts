@@ -1,4 +1,4 @@
-import type { SaidOf } from "../../../src/engine/said.ts";
+import type { SaidOf } from "../../../src/engine/said/index.ts";
 import type { Clause, DraftOf, Result, Rule } from "../clause.ts";
 import { isOneOf, Match } from "../pattern.ts";
 import { isCapitalised, type Token, typedText } from "../token.ts";

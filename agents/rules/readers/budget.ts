@@ -1,4 +1,4 @@
-import type { SaidOf } from "../../../src/engine/said.ts";
+import type { SaidOf } from "../../../src/engine/said/index.ts";
 import { type Clause, drafted, type Result, type Rule } from "../clause.ts";
 import { lookUp, type Match, oneOf } from "../pattern.ts";
 import { AT_MOST, ROUGHLY } from "../words/grammar.ts";

@@ -1,4 +1,4 @@
-import type { DateRef } from "../../../src/engine/said.ts";
+import type { DateRef } from "../../../src/engine/said/parts.ts";
 import { yearOf } from "../../../src/trip/calendar.ts";
 import { type Clause, drafted, type Result, type Rule } from "../clause.ts";
 import { isOneOf, type Match } from "../pattern.ts";

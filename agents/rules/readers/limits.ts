@@ -1,4 +1,4 @@
-import type { SaidOf } from "../../../src/engine/said.ts";
+import type { SaidOf } from "../../../src/engine/said/index.ts";
 import type { Clause, Result, Rule } from "../clause.ts";
 import type { Match } from "../pattern.ts";
 import { AT_LEAST, AT_MOST, WHERE } from "../words/grammar.ts";

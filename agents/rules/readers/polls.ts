@@ -1,4 +1,5 @@
-import type { DateRange, DateRef, SaidOf } from "../../../src/engine/said.ts";
+import type { SaidOf } from "../../../src/engine/said/index.ts";
+import type { DateRange, DateRef } from "../../../src/engine/said/parts.ts";
 import type { Clause, Draft, DraftOf, Result, Rule } from "../clause.ts";
 import { isOneOf, type Match } from "../pattern.ts";
 import { isKind, valueIn } from "../token.ts";

@@ -1,5 +1,5 @@
 import { sum } from "../../../src/collections.ts";
-import type { DateRef, DaysRef, MoneyRef } from "../../../src/engine/said.ts";
+import type { DateRef, DaysRef, MoneyRef } from "../../../src/engine/said/parts.ts";
 import type { PartOfDay } from "../../../src/trip/vocabulary.ts";
 import type { Clause } from "../clause.ts";
 import { contains, isOneOf, type Match } from "../pattern.ts";

@@ -1,18 +1,9 @@
-import type { DaysRef } from "../../../src/engine/said.ts";
+import type { DaysRef } from "../../../src/engine/said/parts.ts";
 import type { Pace } from "../../../src/trip/vocabulary.ts";
-import { type Clause, type Draft, drafted, type Result, type Rule } from "../clause.ts";
+import type { Clause, Result, Rule } from "../clause.ts";
 import { contains, lookUp, type Match, oneOf } from "../pattern.ts";
 import { typedText } from "../token.ts";
-import {
-  INTERESTS,
-  PACE_CHANGES,
-  PACES,
-  PRICE_LEVELS,
-  SIGHT_KINDS,
-  STAY,
-  STAY_TAGS,
-  WISHES,
-} from "../words/things.ts";
+import { INTERESTS, PACE_CHANGES, PACES, SIGHT_KINDS, STAY, WISHES } from "../words/things.ts";
 import { isEnquiry, takeDays } from "./shared.ts";
 
 const LIKING = `(add | like | likes | love | loves | enjoy | enjoys | into | interested in
@@ -62,91 +53,6 @@ function pace(table: Partial<Record<Pace, string>>, change: true | undefined): R
     },
   ];
 }
-
-function stayPlace(clause: Clause): string | undefined {
-  const named =
-    clause.context.stops.length > 0
-      ? clause.take(`in <place> | <place> ${STAY}`)?.place
-      : undefined;
-  return (
-    named ??
-    drafted(clause.message, "options").at(-1)?.place ??
-    clause.drafts.find((draft) => draft.type === "stay-wish")?.place
-  );
-}
-
-function isAboutStay(clause: Clause): boolean {
-  const isListed = drafted(clause.message, "options", "choose").some(({ of }) => of === "stay");
-  return isListed || clause.has(`${STAY} | stay | staying | sleep | area | neighbourhood`);
-}
-
-function stayWish(
-  clause: Clause,
-  wish: Omit<Extract<Draft, { type: "stay-wish" }>, "type">,
-): Result {
-  if (isEnquiry(clause) && clause.drafts.length === 0) return false;
-  if (clause.drafts.some(({ type }) => type === "drop-sight") && !clause.has(STAY)) return false;
-  const place = stayPlace(clause);
-  const isSearch =
-    clause.has("(find | show) .. (something | somewhere | one)") &&
-    !clause.drafts.some(({ type }) => type === "options");
-  clause.takeAll("more | hotel | hotels | room | rooms | accommodation | area | neighbourhood");
-  const draft: Draft = { type: "stay-wish", ...wish, place, soft: clause.soft() };
-  return isSearch && clause.context.stops.length > 0
-    ? [draft, { type: "options", of: "stay", place }]
-    : draft;
-}
-
-export const STAY_RULES: Rule[] = [
-  [
-    `upgrade [the | our | my] ${STAY} | better ${STAY}`,
-    (_, clause) => stayWish(clause, { level: "high" }),
-  ],
-  [
-    "no (hostels | hostel | dorms) | nothing [too] fancy | not too fancy",
-    (_, clause) => stayWish(clause, { level: "mid" }),
-  ],
-  [
-    `[our | my | their] (own | separate | single | private | individual) (room | rooms)
-      | (a | one) room (each | <per>) | no sharing [rooms]`,
-    (_, clause) => stayWish(clause, { ownRooms: true }),
-  ],
-  [
-    "[within] walking distance (of | to | from) *",
-    (match, clause) => !match.has("centre") && stayWish(clause, { near: match.phrase() }),
-  ],
-  [
-    oneOf(STAY_TAGS),
-    (match, clause) => {
-      const isPlain = match.has(
-        "quiet | quieter | peaceful | lively | family | kid | child | beach | coast | lake",
-      );
-      return (
-        (isAboutStay(clause) ||
-          !isPlain ||
-          match.has("near | close | closer") ||
-          clause.has(
-            "somewhere (quiet | quieter | lively | livelier) | something (quieter | closer)",
-          )) &&
-        stayWish(clause, { tag: lookUp(match.tokens, STAY_TAGS) })
-      );
-    },
-  ],
-  [
-    `${oneOf(PRICE_LEVELS)} | budget ${STAY}`,
-    (match, clause) =>
-      (isAboutStay(clause) ||
-        match.has("luxury | star | mid | midrange | nothing") ||
-        clause.rest.length === 0) &&
-      stayWish(clause, { level: lookUp(match.tokens, PRICE_LEVELS) ?? "budget" }),
-  ],
-  [
-    "(near | (close | closer | next) to) *",
-    (match, clause) =>
-      (isAboutStay(clause) || clause.has("be (near | close)")) &&
-      stayWish(clause, { near: match.phrase() }),
-  ],
-];
 
 export const PACE_RULES: Rule[] = [pace(PACE_CHANGES, true), pace(PACES, undefined)];
 

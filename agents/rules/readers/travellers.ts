@@ -1,4 +1,4 @@
-import type { DateRef } from "../../../src/engine/said.ts";
+import type { DateRef } from "../../../src/engine/said/parts.ts";
 import type { Attendance } from "../../../src/trip/brief.ts";
 import { type Clause, type DraftOf, drafted, type Result, type Rule } from "../clause.ts";
 import { lookUp, type Match, oneOf } from "../pattern.ts";

@@ -1,4 +1,4 @@
-import type { DateRef } from "../../../src/engine/said.ts";
+import type { DateRef } from "../../../src/engine/said/parts.ts";
 import { isOneOf, lookUp, type Match, oneOf } from "../pattern.ts";
 import { isKind, type Period, type Span, type Token, valueIn } from "../token.ts";
 import {

@@ -1,6 +1,6 @@
 import { headcountOf } from "../../trip/brief.ts";
 import { majorOf } from "../../trip/money.ts";
-import type { SaidOf } from "../said.ts";
+import type { SaidOf } from "../said/index.ts";
 import { Miss } from "./doubt.ts";
 import type { Grounders, Grounding } from "./grounding.ts";
 import { placeIfAny } from "./places.ts";

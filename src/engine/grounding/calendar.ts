@@ -13,7 +13,7 @@ import { routeOf } from "../../trip/diff.ts";
 import { formatDay, MONTH_NAMES } from "../../trip/format.ts";
 import { Weekday } from "../../trip/vocabulary.ts";
 import type { Answer } from "../chat.ts";
-import type { DateRange, DateRef, DaysRef } from "../said.ts";
+import type { DateRange, DateRef, DaysRef } from "../said/parts.ts";
 import { Doubt, Fault, Miss } from "./doubt.ts";
 import { comingEaster } from "./easter.ts";
 import type { Grounding } from "./grounding.ts";
@@ -235,16 +235,4 @@ export function duringTrip(date: string, g: Grounding): string {
   throw new Miss(
     `${formatDay(date)} isn't in the trip, which runs from ${formatDay(start.value)} to ${formatDay(end.value)}.`,
   );
-}
-
-export function resolveTime(time: string): string {
-  const [, hours, minutes] = /^(\d{1,2}):([0-5]\d)$/.exec(time) ?? [];
-  if (hours === "24") return "23:59";
-  if (!hours || Number(hours) > 23)
-    throw new Miss("I couldn't make out that time. Try it like “14:30”.");
-  return `${hours.padStart(2, "0")}:${minutes}`;
-}
-
-export function timeIfAny(time: string | undefined): string | undefined {
-  return time === undefined ? undefined : resolveTime(time);
 }

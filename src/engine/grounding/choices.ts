@@ -6,7 +6,7 @@ import type { ListOption, OptionList } from "../../trip/lists.ts";
 import { majorOf } from "../../trip/money.ts";
 import type { StayOption } from "../../trip/offers.ts";
 import { nameOfOption, optionText } from "../replies/options.ts";
-import type { SaidOf } from "../said.ts";
+import type { SaidOf } from "../said/index.ts";
 import { quoted, refersTo } from "../words.ts";
 import { Doubt, Miss } from "./doubt.ts";
 import type { Grounders, Grounding } from "./grounding.ts";

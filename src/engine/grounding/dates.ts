@@ -6,8 +6,10 @@ import { count, formatDay, formatFullDay, formatRange } from "../../trip/format.
 import { LIMITS } from "../../trip/limits.ts";
 import { Weekday } from "../../trip/vocabulary.ts";
 import type { Answer } from "../chat.ts";
-import type { DateRange, SaidOf } from "../said.ts";
-import { exactly, resolveDate, resolveEnd, resolveRange, timeIfAny } from "./calendar.ts";
+import type { SaidOf } from "../said/index.ts";
+import type { DateRange } from "../said/parts.ts";
+import { exactly, resolveDate, resolveEnd, resolveRange } from "./calendar.ts";
+import { timeIfAny } from "./clock.ts";
 import { Doubt, Fault, Miss } from "./doubt.ts";
 import { comingEaster } from "./easter.ts";
 import type { Grounders, Grounding } from "./grounding.ts";

@@ -1,7 +1,7 @@
 import type { Edit } from "../../trip/edits.ts";
 import type { Question } from "../chat.ts";
 import { ask } from "../questions.ts";
-import type { Said, SaidOf } from "../said.ts";
+import type { Said, SaidOf } from "../said/index.ts";
 import type { Turn } from "../turn.ts";
 import { bookingGrounders } from "./bookings.ts";
 import { budgetGrounders } from "./budget.ts";

@@ -1,5 +1,5 @@
 import { routeOf } from "../../trip/diff.ts";
-import type { SaidOf } from "../said.ts";
+import type { SaidOf } from "../said/index.ts";
 import { setDates } from "./dates.ts";
 import { Miss } from "./doubt.ts";
 import type { Grounders, Grounding } from "./grounding.ts";

@@ -1,7 +1,7 @@
 import { addDays, datesBetween, daysBetween } from "../../trip/calendar.ts";
 import { wasSaid } from "../../trip/fact.ts";
 import { kilometresBetween, liesWithin, type Place } from "../../trip/place.ts";
-import type { SaidOf } from "../said.ts";
+import type { SaidOf } from "../said/index.ts";
 import { resolveRange } from "./calendar.ts";
 import { setDates } from "./dates.ts";
 import { Doubt } from "./doubt.ts";

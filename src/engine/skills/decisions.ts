@@ -7,7 +7,7 @@ import { isGroundable } from "../grounding/index.ts";
 import { ask, dropQuestion, openQuestion } from "../questions.ts";
 import { deciderOf, NEWS_STANDS } from "../replies/card.ts";
 import { detailLines } from "../replies/plan.ts";
-import type { Said, SaidOf } from "../said.ts";
+import type { Said, SaidOf } from "../said/index.ts";
 import type { Press, Request, Skill } from "../skill.ts";
 import type { Turn } from "../turn.ts";
 import { planAgain } from "./planning.ts";

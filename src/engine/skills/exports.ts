@@ -3,7 +3,7 @@ import { goingTravellers } from "../../trip/brief.ts";
 import { routeOf } from "../../trip/diff.ts";
 import type { Itinerary } from "../exporter.ts";
 import type { Attachment } from "../messages.ts";
-import type { SaidOf } from "../said.ts";
+import type { SaidOf } from "../said/index.ts";
 import type { Skill } from "../skill.ts";
 import type { Turn } from "../turn.ts";
 import { shownPlan } from "./show.ts";

@@ -8,7 +8,7 @@ import type { RevisedEvent } from "../events.ts";
 import { type Line, messageOf } from "../messages.ts";
 import { suggestionFor } from "../replies/help.ts";
 import type { Revision } from "../revision.ts";
-import type { SaidOf } from "../said.ts";
+import type { SaidOf } from "../said/index.ts";
 import type { Request, Skill } from "../skill.ts";
 import type { Turn } from "../turn.ts";
 import { quoted } from "../words.ts";

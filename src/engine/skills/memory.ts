@@ -4,7 +4,7 @@ import { describeEdits, wishText } from "../../trip/describe-edits.ts";
 import type { Edit } from "../../trip/edits.ts";
 import { ground, isGroundable } from "../grounding/index.ts";
 import type { Memory } from "../person.ts";
-import type { SaidOf } from "../said.ts";
+import type { SaidOf } from "../said/index.ts";
 import type { Request, Skill } from "../skill.ts";
 import type { Turn } from "../turn.ts";
 import { paperLines } from "./booking/papers.ts";

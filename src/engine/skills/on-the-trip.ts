@@ -3,13 +3,13 @@ import type { Edit } from "../../trip/edits.ts";
 import { formatDay } from "../../trip/format.ts";
 import type { Day } from "../../trip/plan.ts";
 import type { TimerEvent } from "../events.ts";
-import { resolveTime } from "../grounding/calendar.ts";
+import { resolveTime } from "../grounding/clock.ts";
 import { Miss } from "../grounding/doubt.ts";
 import type { Grounding } from "../grounding/grounding.ts";
 import { withGrounding } from "../grounding/index.ts";
 import { resolvePeople } from "../grounding/people.ts";
 import { dayLines } from "../replies/plan.ts";
-import type { Said, SaidOf } from "../said.ts";
+import type { Said, SaidOf } from "../said/index.ts";
 import type { Request, Skill } from "../skill.ts";
 import type { Turn } from "../turn.ts";
 

@@ -3,7 +3,7 @@ import { closing, withCandidate } from "../../trip/change.ts";
 import { canBePlanned, candidateBy, draftOf, stageDraft, stageRepair } from "../../trip/stage.ts";
 import { type Candidate, isStale, NOBODY } from "../../trip/trip.ts";
 import { overviewLines } from "../replies/plan.ts";
-import type { SaidOf } from "../said.ts";
+import type { SaidOf } from "../said/index.ts";
 import type { Skill } from "../skill.ts";
 import type { Turn } from "../turn.ts";
 

@@ -23,7 +23,7 @@ import {
   totalLine,
   weatherText,
 } from "../replies/plan.ts";
-import type { SaidOf } from "../said.ts";
+import type { SaidOf } from "../said/index.ts";
 import type { Skill } from "../skill.ts";
 import type { Turn } from "../turn.ts";
 

@@ -1,5 +1,5 @@
 import { FIRST_EXAMPLE, helpLines, suggestionFor } from "../replies/help.ts";
-import type { Said, SaidOf } from "../said.ts";
+import type { Said, SaidOf } from "../said/index.ts";
 import type { Request, Skill } from "../skill.ts";
 import type { Turn } from "../turn.ts";
 import { quoted } from "../words.ts";

@@ -6,7 +6,7 @@ import type { Chat } from "../chat.ts";
 import type { Line } from "../messages.ts";
 import { ask } from "../questions.ts";
 import { overviewLines } from "../replies/plan.ts";
-import type { SaidOf } from "../said.ts";
+import type { SaidOf } from "../said/index.ts";
 import type { Request, Skill } from "../skill.ts";
 import type { Turn } from "../turn.ts";
 import { refersTo } from "../words.ts";

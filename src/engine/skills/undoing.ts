@@ -5,7 +5,7 @@ import { nameOf } from "../../trip/trip.ts";
 import { undo } from "../../trip/undo.ts";
 import { ask, dropQuestion, openQuestion } from "../questions.ts";
 import { changeLines } from "../replies/changes.ts";
-import type { Said } from "../said.ts";
+import type { Said } from "../said/index.ts";
 import type { Skill } from "../skill.ts";
 import type { Turn } from "../turn.ts";
 

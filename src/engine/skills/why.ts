@@ -7,7 +7,7 @@ import { capitalised, count, formatDayOfMonth, formatMoney, listOf } from "../..
 import type { LogEntry } from "../../trip/log.ts";
 import type { Plan } from "../../trip/plan.ts";
 import { nameOf, type Trip } from "../../trip/trip.ts";
-import type { SaidOf } from "../said.ts";
+import type { SaidOf } from "../said/index.ts";
 import type { Skill } from "../skill.ts";
 import type { Turn } from "../turn.ts";
 import { alike, keywordsOf } from "../words.ts";

@@ -1,4 +1,4 @@
-import type { DaysRef } from "../../../../src/engine/said.ts";
+import type { DaysRef } from "../../../../src/engine/said/parts.ts";
 import type { Pace } from "../../../../src/trip/vocabulary.ts";
 import type { Clause, Result } from "../../clause.ts";
 import { lookUp, type Match, oneOf } from "../../pattern.ts";

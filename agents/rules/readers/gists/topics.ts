@@ -1,4 +1,4 @@
-import type { SaidOf } from "../../../../src/engine/said.ts";
+import type { SaidOf } from "../../../../src/engine/said/index.ts";
 import type { Clause, Result } from "../../clause.ts";
 import type { Match } from "../../pattern.ts";
 import { LEG, STAY } from "../../words/things.ts";

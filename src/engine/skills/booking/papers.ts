@@ -7,7 +7,8 @@ import { titleOf } from "../../../trip/trip.ts";
 import type { TimerEvent } from "../../events.ts";
 import { type Button, type Line, messageOf } from "../../messages.ts";
 import type { Person } from "../../person.ts";
-import type { DateRef, SaidOf } from "../../said.ts";
+import type { SaidOf } from "../../said/index.ts";
+import type { DateRef } from "../../said/parts.ts";
 import type { Turn } from "../../turn.ts";
 import { entryLinks } from "./authorities.ts";
 

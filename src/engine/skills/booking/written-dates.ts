@@ -1,6 +1,6 @@
 import { dateFrom } from "../../../trip/calendar.ts";
 import { MONTH_NAMES } from "../../../trip/format.ts";
-import type { DateRef } from "../../said.ts";
+import type { DateRef } from "../../said/parts.ts";
 
 const MONTH = `(?<name>${MONTH_NAMES.flatMap((name) => [name, name.slice(0, 3)]).join("|")}|Sept)`;
 const DAY = String.raw`(?<day>\d{1,2})(?:st|nd|rd|th)?`;

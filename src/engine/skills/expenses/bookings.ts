@@ -11,7 +11,7 @@ import {
 import { nameOf } from "../../../trip/trip.ts";
 import { ask } from "../../questions.ts";
 import { sharesText } from "../../replies/ledger.ts";
-import type { SaidOf } from "../../said.ts";
+import type { SaidOf } from "../../said/index.ts";
 import type { Turn } from "../../turn.ts";
 import { enter, ledgerFor, mayCorrect, partyOf, valued } from "./books.ts";
 

@@ -5,7 +5,7 @@ import { Miss } from "../../grounding/doubt.ts";
 import { withGrounding } from "../../grounding/index.ts";
 import { resolvePeople } from "../../grounding/people.ts";
 import { ledgerFile, settlementLines } from "../../replies/ledger.ts";
-import type { SaidOf } from "../../said.ts";
+import type { SaidOf } from "../../said/index.ts";
 import type { Press, Request, Skill } from "../../skill.ts";
 import type { Turn } from "../../turn.ts";
 import { refersTo } from "../../words.ts";

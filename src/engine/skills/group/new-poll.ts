@@ -12,7 +12,7 @@ import { withGrounding } from "../../grounding/index.ts";
 import { resolvePlace } from "../../grounding/places.ts";
 import { nameOfOption } from "../../replies/options.ts";
 import { pollCard } from "../../replies/poll.ts";
-import type { SaidOf } from "../../said.ts";
+import type { SaidOf } from "../../said/index.ts";
 import type { Turn } from "../../turn.ts";
 
 const DAYS_OPEN = 3;

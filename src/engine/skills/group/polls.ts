@@ -7,7 +7,7 @@ import type { TimerEvent } from "../../events.ts";
 import { isGuest } from "../../members.ts";
 import type { Span } from "../../messages.ts";
 import { lockButtons, pollCard, recommendation, VOTE_ACTIONS } from "../../replies/poll.ts";
-import type { SaidOf } from "../../said.ts";
+import type { SaidOf } from "../../said/index.ts";
 import type { Press, Request, Skill } from "../../skill.ts";
 import type { Turn } from "../../turn.ts";
 import { refersTo } from "../../words.ts";

@@ -1,4 +1,4 @@
-import type { SaidOf } from "../../said.ts";
+import type { SaidOf } from "../../said/index.ts";
 import type { Skill } from "../../skill.ts";
 import type { Turn } from "../../turn.ts";
 

@@ -11,7 +11,7 @@ import { Miss } from "../../grounding/doubt.ts";
 import { withGrounding } from "../../grounding/index.ts";
 import { resolvePeople } from "../../grounding/people.ts";
 import { isGuest } from "../../members.ts";
-import type { SaidOf } from "../../said.ts";
+import type { SaidOf } from "../../said/index.ts";
 import type { Request, Skill } from "../../skill.ts";
 import type { Turn } from "../../turn.ts";
 

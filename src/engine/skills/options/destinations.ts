@@ -10,7 +10,7 @@ import { convert, type Money, type Rates } from "../../../trip/money.ts";
 import type { Place } from "../../../trip/place.ts";
 import type { Grounding } from "../../grounding/grounding.ts";
 import { resolvePlace } from "../../grounding/places.ts";
-import type { SaidOf } from "../../said.ts";
+import type { SaidOf } from "../../said/index.ts";
 import type { Listing } from "./listing.ts";
 
 type Wanted = Pick<SaidOf<"suggest">, "climate" | "within">;

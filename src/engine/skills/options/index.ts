@@ -7,7 +7,7 @@ import { Miss } from "../../grounding/doubt.ts";
 import { Grounding } from "../../grounding/grounding.ts";
 import { withGrounding } from "../../grounding/index.ts";
 import { findStop, resolvePlace } from "../../grounding/places.ts";
-import type { Said, SaidOf } from "../../said.ts";
+import type { Said, SaidOf } from "../../said/index.ts";
 import type { Request, Skill } from "../../skill.ts";
 import type { Turn } from "../../turn.ts";
 import { destinationListing } from "./destinations.ts";

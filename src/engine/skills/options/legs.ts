@@ -12,7 +12,7 @@ import type { Item } from "../../../trip/plan.ts";
 import { Miss } from "../../grounding/doubt.ts";
 import type { Grounding } from "../../grounding/grounding.ts";
 import { resolvePlace } from "../../grounding/places.ts";
-import type { SaidOf } from "../../said.ts";
+import type { SaidOf } from "../../said/index.ts";
 import { type Listing, roomFor, rulesOf } from "./listing.ts";
 
 type Asked = Pick<SaidOf<"options">, "place" | "from" | "mode">;

@@ -10,7 +10,7 @@ import { withGuestLinked } from "../../members.ts";
 import type { Person } from "../../person.ts";
 import { ask } from "../../questions.ts";
 import { overviewLines } from "../../replies/plan.ts";
-import type { Said, SaidOf } from "../../said.ts";
+import type { Said, SaidOf } from "../../said/index.ts";
 import type { Request, Skill } from "../../skill.ts";
 import type { Turn } from "../../turn.ts";
 import { refersTo } from "../../words.ts";

@@ -12,7 +12,7 @@ import type { ChatEvent } from "../../events.ts";
 import { isGroundable } from "../../grounding/index.ts";
 import type { Secret } from "../../person.ts";
 import { priceIn } from "../../replies/plan.ts";
-import type { Said } from "../../said.ts";
+import type { Said } from "../../said/index.ts";
 import type { Press, Request, Skill } from "../../skill.ts";
 import type { Turn } from "../../turn.ts";
 import {

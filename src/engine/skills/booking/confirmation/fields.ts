@@ -1,5 +1,5 @@
 import { clockOf } from "../../../../trip/calendar.ts";
-import type { MoneyRef } from "../../../said.ts";
+import type { MoneyRef } from "../../../said/parts.ts";
 
 const SYMBOLS: Record<string, string> = {
   eur: "EUR",

@@ -2,7 +2,7 @@ import { describeBooking } from "../../../../trip/describe.ts";
 import type { Place } from "../../../../trip/place.ts";
 import { ground } from "../../../grounding/index.ts";
 import { ask } from "../../../questions.ts";
-import type { SaidOf } from "../../../said.ts";
+import type { SaidOf } from "../../../said/index.ts";
 import type { Gazetteer } from "../../../travel.ts";
 import type { Turn } from "../../../turn.ts";
 import { refundableIn, totalIn } from "./fields.ts";

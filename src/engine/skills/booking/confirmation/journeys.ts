@@ -1,6 +1,7 @@
 import type { Place } from "../../../../trip/place.ts";
 import type { LegMode } from "../../../../trip/vocabulary.ts";
-import type { DateRef, SaidOf } from "../../../said.ts";
+import type { SaidOf } from "../../../said/index.ts";
+import type { DateRef } from "../../../said/parts.ts";
 import type { Gazetteer } from "../../../travel.ts";
 import { datesIn } from "../written-dates.ts";
 import { timesIn } from "./fields.ts";

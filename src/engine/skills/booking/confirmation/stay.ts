@@ -1,5 +1,6 @@
 import type { Place } from "../../../../trip/place.ts";
-import type { DateRef, SaidOf } from "../../../said.ts";
+import type { SaidOf } from "../../../said/index.ts";
+import type { DateRef } from "../../../said/parts.ts";
 import { refersTo } from "../../../words.ts";
 import { datesIn } from "../written-dates.ts";
 import { after } from "./fields.ts";

@@ -1,0 +1,64 @@
+import { z } from "zod";
+import { DateRef, flag, people, place, said, whole } from "./parts.ts";
+
+/** Which candidate. Only the answer to our own question sets it, and never a reader. */
+const attempt = z.string().optional();
+
+export const decisions = [
+  /** `lukewarm`: "I guess that works". */
+  said("yes", { lukewarm: flag, attempt }),
+  /** "No", "keep it how it was". */
+  said("no", { attempt }),
+  /** "Never mind", "cancel that", "scratch that". */
+  said("cancel", {}),
+  said("undo", { pastBookings: flag }),
+  said("keep-copy", { attempt }),
+  /** "Make the plan", "try again", "rebuild". */
+  said("plan", {}),
+  said("protect", { on: z.boolean() }),
+];
+
+export const questions = [
+  said("show", {
+    what: z.enum([
+      "plan",
+      "day",
+      "details",
+      "brief",
+      "status",
+      "costs",
+      "weather",
+      "bookings",
+      "unbooked",
+      "travellers",
+      "for-whom",
+      "history",
+      "missed",
+      "trips",
+      "memory",
+      "balances",
+      "next",
+      "help",
+    ]),
+    date: DateRef.optional(),
+    place: place.optional(),
+  }),
+  /** "Why only two nights in Florence?", "who decided that?" */
+  said("why", { about: z.string() }),
+  said("export", {
+    format: z.enum(["calendar", "page", "json", "map", "expenses"]),
+    own: flag,
+  }),
+  /** Open-ended feedback, or a question about the trip that no other type holds. */
+  said("feedback", { text: z.string(), question: flag }),
+  said("pleasantry", { kind: z.enum(["hello", "thanks", "other"]) }),
+];
+
+export const trips = [
+  said("new-trip", {}),
+  said("switch-trip", { name: z.string().optional(), number: whole.optional() }),
+  said("share-trip", { name: z.string().optional(), editors: people.optional() }),
+  /** "I usually fly from Leeds": the message's other facts are for future trips too. */
+  said("remember", {}),
+  said("forget", { what: z.enum(["everything", "home", "tastes"]) }),
+];
