@@ -45,6 +45,7 @@ const HARMLESS = new Set<Said["type"]>([
   "options",
   "show",
   "why",
+  "about-sight",
   "export",
   "feedback",
   "pleasantry",

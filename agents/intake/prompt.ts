@@ -5,7 +5,7 @@ import { DateRef, DaysRef, MoneyRef } from "../../src/engine/said/parts.ts";
 import type { Message } from "../model/server.ts";
 import { fieldsOf, type StrictSchema, signatureOf, strictSchemaOf } from "../model/strict.ts";
 
-const RESERVED = new Set(["attempt", "pastBookings"]);
+const RESERVED = new Set(["attempt", "pastBookings", "sure"]);
 const RECENT_TURNS = 4;
 const LINE_CHARACTERS = 140;
 const LIST_CHARACTERS = 600;
@@ -13,7 +13,7 @@ const LIST_CHARACTERS = 600;
 /** For the types whose name and fields don't say it all. */
 const HINTS: Partial<Record<Said["type"], string>> = {
   bare: "a place, date or number alone, such as the answer to the open question",
-  go: 'a destination. also: "add X"',
+  go: 'a destination. also: "add X"; "3 days in X" is 2 nights, inDays',
   order: "the order of the stops; empty reverses it",
   "adjust-nights": '"one more night" is 1, "a day shorter" is -1',
   origin: "where they leave from",
@@ -37,6 +37,7 @@ const HINTS: Partial<Record<Said["type"], string>> = {
   choose: "picks from the list shown; the last is -1",
   cancel: '"never mind"',
   plan: '"make the plan", "try again"',
+  "about-sight": "asks when a sight is planned, or for its hours or price",
   why: "asks why the plan is as it is",
   feedback: "open-ended feedback on the plan, or a question that no other type holds",
   remember: "the other facts are for future trips too",

@@ -60,7 +60,7 @@ export function modelSettings(env: Environment): ModelSettings | null {
     timeoutMs: Math.ceil(positiveSetting(env, "CARAVAN_MODEL_TIMEOUT_SECONDS", 20) * 1000),
     outputTokens: Math.ceil(positiveSetting(env, "CARAVAN_MODEL_OUTPUT_TOKENS", 2000)),
     tokensPerTurn: positiveSetting(env, "CARAVAN_TOKENS_PER_TURN", 60_000),
-    tokensPerChatDay: positiveSetting(env, "CARAVAN_TOKENS_PER_CHAT_DAY", 1_000_000),
+    tokensPerChatDay: positiveSetting(env, "CARAVAN_TOKENS_PER_CHAT_DAY", 2_000_000),
     dollars: {
       input: positiveSetting(env, "CARAVAN_MODEL_INPUT_PRICE", 0),
       output: positiveSetting(env, "CARAVAN_MODEL_OUTPUT_PRICE", 0),

@@ -2,7 +2,9 @@ import type { Clause, Message } from "./clause.ts";
 import { isKind } from "./token.ts";
 
 /** Reasons, moods and asides that people give beside a request. */
-const ASIDES = `new job | (way | much | far | a lot | loads) (cheaper | nicer | better | easier)
+const ASIDES = `new job | plot twist | [just] being (upfront | honest) | i beg | [<people>] [just] (rang | texted | called | messaged)
+  | (it is | that is) (cheaper | quicker | faster | easier) | work <date> | work around it | been there done that
+  | [<people> have] (done | seen) it (twice | before | already) | same (number of nights | nights | length) | (way | much | far | a lot | loads) (cheaper | nicer | better | easier)
   | [too] (pricey | expensive | far | noisy | crowded | touristy) | boring | overrated
   | [so] (excited | tired | broke | skint | freezing | jealous | gutted | hungover | shattered)
   | knackered | exhausted | overslept | long story | my bad | oof | got a (bonus | raise | pay rise) | not quite | none of (these | those) | correction | my mistake | typo | no offence
@@ -16,12 +18,8 @@ const ASIDES = `new job | (way | much | far | a lot | loads) (cheaper | nicer | 
 function isChatter(clause: Clause): boolean {
   if (clause.drafts.length > 0) return false;
   const holdsValue = clause.rest.some((token) => token.span && !isKind(token, "name", "people"));
-  if (
-    clause.next?.has("^ so") &&
-    clause.next.drafts.length > 0 &&
-    clause.has("work | meeting | school")
-  )
-    return true;
+  const isReason = clause.next?.has("^ so") && clause.next.drafts.length > 0;
+  if (isReason && (!clause.has("want | need | can (we | you)") || clause.has("work"))) return true;
   return !holdsValue && (clause.has(`^ (${ASIDES}) $`) || clause.has("^ because"));
 }
 

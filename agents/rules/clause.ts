@@ -140,19 +140,13 @@ export class Clause {
     return hedged || undefined;
   }
 
-  /** The people last named before a match. */
+  /** The people last named before a match. An unknown name is in doubt, unless it "is" something. */
   subject(match: Match): string[] | undefined {
     const token = this.tokens.slice(0, match.from + 1).findLast((one) => isKind(one, "people"));
+    const first = this.tokens.slice(0, match.from).find((one) => !isFiller(one));
     if (token) this.claim([token]);
-    return valueIn(token, "people") ?? (this.has("he | she") ? this.lastNamed() : undefined);
-  }
-
-  /** Whom a "he" or "she" stands for. */
-  private lastNamed(): string[] | undefined {
-    return this.message.tokens
-      .filter(({ start }) => start < (this.tokens[0]?.start ?? 0))
-      .map((token) => valueIn(token, "people"))
-      .findLast((names) => names?.length === 1 && !/^(me|us)$/.test(names[0] ?? ""));
+    else if (isKind(first, "name")) this.take("<name> (is | 's)");
+    return valueIn(token, "people") ?? valueIn(first, "name")?.split(" ");
   }
 
   /** Keeps what `read` finds. If it declines, it leaves no claim behind. */

@@ -2,7 +2,7 @@ import { find, isOneOf } from "./pattern.ts";
 import { isKind, type Span, type Token } from "./token.ts";
 
 const RETRACTION = "(scratch | scrap | ignore | forget) that | never mind | no wait | wait no";
-const SLIP = `(sorry | oops | no wait | wait no | wait | no | actually | or rather
+const SLIP = `(sorry | oops | no wait | wait no | wait | [oh] [no] hang on | no | actually | or rather
   | i (mean | meant) | (scratch | scrap) that
   | make (that | it)) [,] [sorry | actually] [i (mean | meant) | make (that | it)] [,] [in | on
   | from | to | for]`;
@@ -43,7 +43,7 @@ function mendSlips(input: Token[]): Token[] {
     const fresh = tokens[slip.to - 1];
     const endsThere =
       !tokens[slip.to] || isOneOf(tokens[slip.to], `${PUNCTUATION} | instead | sorry | lol`);
-    const isExplicit = slip.has("mean | meant | wait");
+    const isExplicit = slip.has("mean | meant | wait | hang on");
     if (
       !fresh ||
       !(endsThere || isExplicit) ||
@@ -54,7 +54,7 @@ function mendSlips(input: Token[]): Token[] {
       .slice(0, slip.from)
       .findLastIndex((token) => corrected(token.span, fresh.span));
     const old = tokens[at];
-    if (!old || isOneOf(tokens[at - 1], "not")) continue;
+    if (!old || isOneOf(tokens[at - 1], "not | scrap | drop | skip | forget | ditch")) continue;
     tokens[at] = { ...old, end: fresh.end, span: corrected(old.span, fresh.span) };
     tokens.splice(slip.from, slip.to - slip.from);
   }

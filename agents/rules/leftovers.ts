@@ -113,8 +113,14 @@ export function dropStrayAnswers(message: Message): void {
 export function dropVaguer(message: Message): void {
   const paces = drafted(message, "pace");
   const vague: Draft[] = paces.filter(
-    (one) => !one.days && paces.some(({ pace, days }) => days && pace === one.pace),
+    (one) =>
+      !one.days &&
+      paces.some(
+        ({ pace, days, change }) => pace === one.pace && (days ?? (!change && one.change)),
+      ),
   );
+  const isReversed = drafted(message, "order").some(({ places }) => places.length === 0);
+  if (isReversed) vague.push(...drafted(message, "go").filter(({ position }) => position));
   const isDated = drafted(message, "dates").some(({ start }) => start);
   if (isDated) vague.push(...drafted(message, "shift-dates"));
   // "Lie in on Saturday, start at 11" is one limit, with the days of one and the hour of the other.

@@ -19,13 +19,19 @@ import {
   withdraw,
 } from "./leftovers.ts";
 import { shortlist } from "./matching/shortlist.ts";
+import { ABOUT_SIGHT_RULES } from "./readers/about-sights.ts";
 import { readBareAnswer, readRepeatedOption } from "./readers/answers.ts";
 import { BOOKING_RULES } from "./readers/bookings.ts";
 import { BUDGET_RULES } from "./readers/budget.ts";
 import { CHOICE_RULES, readListedName } from "./readers/choices.ts";
 import { DATE_RULES } from "./readers/dates.ts";
 import { DAY_RULES } from "./readers/days.ts";
-import { DECISION_RULES, SHORT_ANSWER_RULES, settleDecisions } from "./readers/decisions.ts";
+import {
+  DECISION_RULES,
+  NAMED_DECISION_RULES,
+  SHORT_ANSWER_RULES,
+  settleDecisions,
+} from "./readers/decisions.ts";
 import { EXPENSE_RULES } from "./readers/expenses.ts";
 import { FRAMING_RULES, setAsideIntentions, setAsideTalk } from "./readers/framing.ts";
 import { BOUND_GISTS } from "./readers/gists/bounds.ts";
@@ -38,6 +44,8 @@ import { LIMIT_RULES } from "./readers/limits.ts";
 import { ON_THE_TRIP_RULES } from "./readers/on-the-trip.ts";
 import { OPTION_RULES } from "./readers/options.ts";
 import {
+  aimReplacement,
+  joinExtraNights,
   joinReplacement,
   readOrder,
   SHARED_NIGHTS_RULES,
@@ -68,7 +76,9 @@ const READERS: (Rule[] | ((clause: Clause) => void))[] = [
   TRIP_RULES,
   GROUP_RULES,
   POLL_RULES,
+  NAMED_DECISION_RULES,
   FRAMING_RULES,
+  ABOUT_SIGHT_RULES,
   COMMAND_GISTS,
   BOUND_GISTS,
   CHANGE_GISTS,
@@ -112,6 +122,19 @@ const MOST_WORDS = 400;
 /** More guesses than this are too many to put behind one button. */
 const MOST_DOUBTED = 3;
 
+/** What follows "new trip" is about one with nothing in it. */
+const NO_TRIP: Partial<ReadContext> = {
+  stops: [],
+  sights: [],
+  hasDates: false,
+  hasPlan: false,
+  hasCandidate: false,
+  hasPoll: false,
+  underWay: false,
+  list: null,
+  question: null,
+};
+
 function startOf({ tokens }: Finding): number {
   return Math.min(...tokens.map(({ start }) => start));
 }
@@ -145,6 +168,8 @@ function read(text: string, context: ReadContext, gazetteer: Gazetteer): Reading
   readLaterAges(message);
   readPair(message);
   joinReplacement(message);
+  aimReplacement(message);
+  joinExtraNights(message);
   startFromBooking(message);
   dropNegated(message);
   dropMalformed(message);
@@ -168,7 +193,10 @@ function read(text: string, context: ReadContext, gazetteer: Gazetteer): Reading
 /** Reads chat English with no model. It asks the gazetteer only which words are places. */
 export function createRulesReader(gazetteer: Gazetteer): Reader {
   return {
-    read: async (text: string, context: ReadContext): Promise<Reading> =>
-      read(text, context, gazetteer),
+    async read(text: string, context: ReadContext): Promise<Reading> {
+      const reading = read(text, context, gazetteer);
+      const startsAfresh = reading.said.some(({ type }) => type === "new-trip");
+      return startsAfresh ? read(text, { ...context, ...NO_TRIP }, gazetteer) : reading;
+    },
   };
 }

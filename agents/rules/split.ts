@@ -104,7 +104,7 @@ function isBreak(tokens: Token[], at: number): boolean {
   // "From London, Rome in May": the second place isn't part of a list with the first.
   return (
     !isList ||
-    isOneOf(tokens[at - 2], "from | not") ||
+    (isOneOf(tokens[at - 2], "from | not") && !isKind(before, "time")) ||
     isOneOf(tokens[at + 2], "is | sounds | looks | has | was")
   );
 }

@@ -21,13 +21,16 @@ const PIECE = new RegExp(
     /[A-Z]{2}\d{2,4}(?!\d)/, // a flight number
     /[ap]\.m\.?|w\/o|b4|[Bb]&[Bb]/,
     /@?\p{L}[\p{L}\p{M}_]*(?:['’]\p{L}+)?/u,
-    /[-=]>|[-–—().,!?;:/+&@~<>=#%€£$¥₹₩฿→…\n👍👌✅👎❌]/u,
+    /[-=]>|[-–—().,!?;:/+&@~<>=#%€£$¥₹₩฿→…\n\p{Extended_Pictographic}]/u,
   ]
     .map((part) => part.source)
     .join("|"),
   "gu",
 );
 
+/** After these, "were" and "well" are themselves. */
+const HAS_SUBJECT = /^(we|they|you|there|as)$/;
+const EMOJI = /\p{Extended_Pictographic}/u;
 const WEEKDAY_RANGE = /\b(mon|tue|wed|thu|fri|sat|sun)[a-z]*-(mon|tue|wed|thu|fri|sat|sun)/i;
 
 /** "1.200" and "1,200" are 1200; "84,50" and "84.50" are 84.5. */
@@ -71,22 +74,38 @@ function unstretched(word: string): string {
   return isEnglish(doubled) ? doubled : word.replace(/(\p{L})\1{2,}/gu, "$1");
 }
 
-function standardWords(typed: string, following: string): string[] {
+function standardWords(typed: string, preceding: string, following: string): string[] {
   if (typed === "$") return ["dollar-sign"];
   if (Object.hasOwn(SYMBOLS, typed)) return [SYMBOLS[typed] ?? typed];
+  if (EMOJI.test(typed)) return [","];
   const lower = unstretched(typed.toLowerCase().replace(/^@|(?<=[apm])\./g, ""));
   const [stem = "", ending] = lower.split(/['’]/);
   if (ending && Object.hasOwn(ENDINGS, ending)) return [stem, ENDINGS[ending] ?? ending];
   const joined = stem + (ending ?? "");
   const doubtful = DOUBTFUL_CONTRACTIONS.find(({ word }) => word === joined);
-  if (doubtful?.before.test(following)) return doubtful.means.split(" ");
+  if (doubtful?.before.test(following) && !HAS_SUBJECT.test(preceding))
+    return doubtful.means.split(" ");
   const standard = STANDARD_SPELLING.get(joined);
   if (standard) return standard.split(" ");
   return ending === "s" && stem !== "let" ? [stem, "'s"] : [joined];
 }
 
+/** People put an emoji where a comma would go, as in "got a bonus 💸 make it 3500". */
+function partsRemarks(text: string, start: number): boolean {
+  const [before, after] = [
+    text.slice(Math.max(0, start - 40), start),
+    text.slice(start, start + 40),
+  ];
+  return (
+    /\w\W+\w+\s*$/.test(before) &&
+    /^\W+\w+\W+\w/.test(after) &&
+    !/^\W+(in|to|for|from|with|on)\b/i.test(after)
+  );
+}
+
 function isDecoration(typed: string, text: string, start: number): boolean {
   if (typed.startsWith(":") && typed.length > 1) return !Object.hasOwn(SYMBOLS, typed);
+  if (EMOJI.test(typed)) return !Object.hasOwn(SYMBOLS, typed) && !partsRemarks(text, start);
   const [before = "", after = ""] = [text[start - 1], text[start + 1]];
   // The hyphen of "step-free" or "10-day" only joins words, unlike that of "13-17".
   if (typed === "-" && WEEKDAY_RANGE.test(text.slice(Math.max(0, start - 9), start + 4)))
@@ -110,9 +129,8 @@ export function tokenise(text: string): Token[] {
     if (isDecoration(typed, text, start)) return [];
     const end = start + typed.length;
     const unit = /\d/.test(text[start - 1] ?? "") && UNIT_LETTERS.get(typed.toLowerCase());
-    const words = unit
-      ? [unit]
-      : standardWords(typed, pieces[position + 1]?.[0].toLowerCase() ?? "");
+    const wordAt = (offset: number): string => pieces[position + offset]?.[0].toLowerCase() ?? "";
+    const words = unit ? [unit] : standardWords(typed, wordAt(-1), wordAt(1));
     if (words[1] === "'s") {
       return [
         { word: words[0] ?? "", typed: typed.slice(0, -2), start, end: end - 2 },

@@ -132,6 +132,6 @@
 - {name: Northern Territory, codes: [NT], country: AU, admin: ["03"]}
 - {name: Queensland, codes: [QLD], country: AU, admin: ["04"]}
 - {name: South Australia, codes: [SA], country: AU, admin: ["05"]}
-- {name: Tasmania, codes: [TAS], country: AU, admin: ["06"]}
+- {name: Tasmania, aliases: [Tassie], codes: [TAS], country: AU, admin: ["06"]}
 - {name: Victoria, codes: [VIC], country: AU, admin: ["07"]}
 - {name: Western Australia, codes: [WA], country: AU, admin: ["08"]}

@@ -28,10 +28,15 @@ export function keywordsOf(text: string): string[] {
     .filter((word) => word && !FILLER.has(word));
 }
 
+function undoubled(word: string): string {
+  return word.replace(/(.)\1/g, "$1");
+}
+
 /** Equal, or one slip of the finger apart in a word long enough to tell. */
 export function alike(a: string, b: string): boolean {
   if (a === b || `${a}s` === b || a === `${b}s`) return true;
   if (Math.min(a.length, b.length) < 5 || Math.abs(a.length - b.length) > 1) return false;
+  if (undoubled(a) === undoubled(b)) return true;
   let same = 0;
   while (a[same] === b[same]) same += 1;
   const [restA, restB] = [a.slice(same), b.slice(same)];

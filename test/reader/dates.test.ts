@@ -78,7 +78,7 @@ describe("with a plan", () => {
     ["shift it a week later", "shift-dates{days:7}"],
     ["lets do 6 nights", "length{nights:6}"],
     ["scratch that, 5 nights", "length{nights:5}"],
-    ["we leave on the 12th not the 13th", "dates{start:{day:12}}"],
+    ["we leave on the 12th not the 13th", "dates{start:{day:12} leaving}"],
     ["make it 13 to 18 may", "dates{start:{month:5 day:13} end:{month:5 day:18}}"],
     ["can we go a week earlier", "shift-dates{days:-7}"],
     ["postpone to september", "period{month:9}"],

@@ -6,7 +6,10 @@ describe("starting a trip", () => {
   reads(FRESH, [
     ["spain or portugal?", "go{place:spain or:[portugal]}"],
     ["florence and rome, 3 nights each", "go{place:florence nights:3} go{place:rome nights:3}"],
-    ["paris for 2 days and london for 3", "go{place:paris nights:1} go{place:london nights:2}"],
+    [
+      "paris for 2 days and london for 3",
+      "go{place:paris nights:1 inDays} go{place:london nights:2 inDays}",
+    ],
     [
       "start in tokyo end in osaka 12 nights",
       "go{place:tokyo position:first} go{place:osaka position:last} length{nights:12}",
@@ -101,7 +104,7 @@ describe("changing a plan", () => {
     ["madrid in place of porto", "go{place:madrid insteadOf:porto}"],
     ["porto only needs one night", "go{place:porto nights:1}"],
     ["come home a day later", "adjust-nights{by:1}"],
-    ["a day earlier, so leave on the 9th", "dates{start:{day:9}}"],
+    ["a day earlier, so leave on the 9th", "dates{start:{day:9} leaving}"],
     ["bus to porto rather than the train", "transport{mode:bus to:porto}"],
     ["no train rides over 3 hrs", "longest-leg{minutes:180}"],
     ["take 500 off the budget", "budget{amount:-500 relative}"],

@@ -144,7 +144,7 @@ describe("with a plan", () => {
       "actually 3 nights porto 1 lisbon, porto is way better",
       "go{place:porto nights:3} go{place:lisbon nights:1}",
     ],
-    ["we have to do sintra", "go{place:sintra}"],
+    ["we have to do sintra", "go{place:sintra mustSee}"],
     [
       "less time in lisbon more in porto",
       "adjust-nights{by:-1 place:lisbon} adjust-nights{by:1 place:porto}",

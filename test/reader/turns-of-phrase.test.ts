@@ -35,3 +35,40 @@ describe("beside a plan", () => {
 describe("an interjection before a list of people", () => {
   reads(FRESH, [["hiya, me + my two sisters fancy Vienna", "party{size:3} go{place:Vienna}"]]);
 });
+
+describe("a place that isn't a stop to add", () => {
+  reads(FRESH, [
+    ["Bali, flying outta Perth", "go{place:Bali} origin{place:Perth}"],
+    [
+      "10 nights, Bali and launching Perth",
+      "length{nights:10} go{place:Bali} ?go{place:Perth}",
+      "launching",
+    ],
+    ["we were going to do Paris but lets say Valencia", "go{place:Valencia}"],
+    ["Spain apart from Barcelona", "go{place:Spain} skip-place{place:Barcelona}"],
+    ["Italy, must see Pompeii", "go{place:Italy} go{place:Pompeii mustSee}"],
+  ]);
+});
+
+describe("a reason or a remark beside a request", () => {
+  reads(PLANNED, [
+    ["got a bonus 💸 make it 3500", "budget{amount:3500}"],
+    ["can't get thursday off so I'll land on friday", "traveller{who:[me] arrives:{weekday:fri}}"],
+    ["we'll take the bus to Porto, it's cheaper", "transport{mode:bus to:Porto}"],
+    ["a tile museum?? no thanks", "?no", "a tile museum"],
+    [
+      "saturday's a bit much, make it a chill one",
+      "pace{pace:relaxed days:{dates:[{weekday:sat}]}}",
+    ],
+    ["Porto is dull. Braga instead", "go{place:Braga insteadOf:Porto}"],
+  ]);
+});
+
+describe("what follows a new trip", () => {
+  reads(PLANNED, [
+    [
+      "separate trip: Ghent for 3 nights, with my mum",
+      "new-trip go{place:Ghent nights:3} party{size:2}",
+    ],
+  ]);
+});

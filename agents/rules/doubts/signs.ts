@@ -120,7 +120,8 @@ function isRivalled({ draft: { type }, clause }: Finding): boolean {
   const near = clause.message.clauses.filter(
     (other) => other === clause || other.strayWords.length < 2 || type === "party",
   );
-  return !!rival && near.some((other) => other.find(rival));
+  const isTotal = type === "party" && clause.has("^ so | total | altogether");
+  return !!rival && !isTotal && near.some((other) => other.find(rival));
 }
 
 /** Beside a plan, a sum is the budget only if something says so, or if it is all that was said. */
@@ -131,6 +132,7 @@ function isUncuedBudget({ draft, clause }: Finding): boolean {
   const isCued = [clause.previous, clause, clause.next].some((one) => one?.has(OF_A_BUDGET));
   return (
     draft.type === "budget" &&
+    !draft.own &&
     !isAlone &&
     !isCued &&
     !clause.has("not | rather | about | around | like")
@@ -160,7 +162,8 @@ function isDayOfAnEvent({ draft, clause }: Finding): boolean {
 function isTakenBack({ draft, clause }: Finding): boolean {
   const later = clause.message.clauses.slice(clause.message.clauses.indexOf(clause) + 1);
   const isRetraction = (one: Clause): boolean =>
-    one.has("mean | meant | oops | sorry | wait | actually") && one.rest.some(isValue);
+    one.has("mean | meant | oops | sorry | wait | actually | ^ (so | but) .. <number> $") &&
+    one.rest.some(isValue);
   return VALUES.has(draft.type) && later.some(isRetraction);
 }
 
@@ -204,6 +207,24 @@ function isInPassing({ draft, clause }: Finding): boolean {
   return isGreeting || isLoneTaste || (!isTrip && isStatement && isOffTopic && rest.length > 0);
 }
 
+/** In "Bali, flying off Perth", the word that wasn't read says what the second place is. */
+function followsAnUnreadWord({ draft, clause, tokens }: Finding): boolean {
+  const [first] = drafted(clause.message, "go");
+  const before = clause.tokens[clause.tokens.findIndex((token) => tokens.includes(token)) - 1];
+  return (
+    draft.type === "go" &&
+    draft !== first &&
+    !!before &&
+    before.word.length > 1 &&
+    clause.rest.includes(before)
+  );
+}
+
+/** In "a museum of coaches? no thanks", what is turned down may be less than the whole plan. */
+function refusesSomethingElse({ draft, clause }: Finding): boolean {
+  return draft.type === "no" && !!clause.previous?.strayWords.length;
+}
+
 /** A trip with nothing in it has little to lose, so fewer signs count against a finding. */
 export const SIGNS = {
   opening: [
@@ -216,6 +237,7 @@ export const SIGNS = {
     isDayOfAnEvent,
     isContested,
     isInPassing,
+    followsAnUnreadWord,
   ],
   settled: [
     hasLeftovers,
@@ -227,5 +249,6 @@ export const SIGNS = {
     isOnlyAPrice,
     isOwnAffair,
     mayBeAVote,
+    refusesSomethingElse,
   ],
 };

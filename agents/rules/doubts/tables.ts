@@ -5,6 +5,7 @@ import { CHILDREN, RELATIONS } from "../words/numbers.ts";
 export const HARMLESS = new Set<Draft["type"]>([
   "show",
   "why",
+  "about-sight",
   "export",
   "options",
   "suggest",
@@ -75,7 +76,7 @@ export const RIVALS: Partial<Record<Draft["type"], string>> = {
   traveller: `<heads> | ${SOMEONE_ELSE}`,
 };
 export const OF_A_BUDGET = `budget | spend | spending | afford | max | maximum | cap | limit | under | tops | total
-  | than | most | stretch | have | got | make | keep | <per> | all in | to | meant | instead | say`;
+  | than | most | stretch | have | got | make | keep | <per> | all in | to | meant | instead | say | now`;
 export const OF_PAYING = `paid | spent | covered | bought | got | fronted | put down | shelled out | picked up
   | on <people> | split | between | everyone | everybody | expense | log | record | add`;
 export const WISHING = `trip | travel | travelling | go | going | leave | leaving | fly | flying | visit

@@ -1,6 +1,6 @@
 import type { DateRef } from "../../../src/engine/said/parts.ts";
 import { type Clause, drafted, type Message, type Result } from "../clause.ts";
-import { isOneOf, type Match } from "../pattern.ts";
+import { contains, isOneOf, type Match } from "../pattern.ts";
 import type { Token } from "../token.ts";
 import { tokenise } from "../tokenise.ts";
 import { isFiller, NEGATIONS } from "../words/grammar.ts";
@@ -31,7 +31,8 @@ export function readRepeatedOption(message: Message): void {
   const isBare = spoken
     .filter((token) => !isFiller(token))
     .every(({ span }) => span && /^(place|date|number|ordinal)$/.test(span.kind));
-  if (stems.length === 0 || isBare) return;
+  // A lone "cancel" is about the request, even beside an option to cancel a booking.
+  if (stems.length === 0 || isBare || contains(spoken, "^ cancel $")) return;
   const isNegated = spoken.some(({ word }) => NEGATIONS.has(word));
   const scores = question.options.map((option) => {
     const offered = tokenise(option);
@@ -57,7 +58,7 @@ function bareDate(match: Match, clause: Clause): Result {
   const { question, hasDates } = clause.context;
   const isCued = clause.tokens.some((token) => !token.claimed && !isOneOf(token, AROUND_AN_ANSWER));
   const date: DateRef | undefined = match.get("date");
-  if (isCued || !isWholeMessage(clause) || clause.has("what is")) return false;
+  if (isCued || !isWholeMessage(clause) || clause.has("what is | <date> ('s | is)")) return false;
   if (clause.message.findings.length > 0 && !question) return false;
   if (question?.asked === "days") return { type: "bare-days", days: { dates: date && [date] } };
   if (!question && date?.tripDay) return { type: "show", what: "day", date };

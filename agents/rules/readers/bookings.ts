@@ -1,20 +1,23 @@
 import type { SaidOf } from "../../../src/engine/said/index.ts";
 import type { Clause, DraftOf, Result, Rule } from "../clause.ts";
-import { isOneOf, Match } from "../pattern.ts";
+import { contains, isOneOf, Match } from "../pattern.ts";
 import { isCapitalised, type Token, typedText } from "../token.ts";
 import { WHERE } from "../words/grammar.ts";
 import { AIRLINES, LEG, MEALS, MODES, STAY } from "../words/things.ts";
-import { isEnquiry, moneyIn, nightsOf, timeIn } from "./shared.ts";
+import { AMOUNT, isEnquiry, moneyIn, nightsOf, timeIn } from "./shared.ts";
 
 type Booked = DraftOf<"booked">;
 
 const FIXED = `(non | not) refundable | nonrefundable | prepaid | no refunds
   | can not (be (cancelled | changed | moved | refunded) | (cancel | change | move) (it | them))`;
 const DETAIL = `${FIXED} | already paid | <date> | <range> | <time> | <money> | i paid $ | <number> (total | in total | <per>) | refundable | cancellation | card
-  | check (in | out)`;
-const NOISE = `on my card | i paid | for (both | all | everyone | <heads>) [of us] | in total
+  | check (in | out) | (leaves | departs | lands | arrives) <number>`;
+const NOISE = `on my card | i paid | for (both | all | everyone | [the] <heads>) [of us] | in total
   | (confirmation | ref | reference) [number | code] [:] [<name> | <number>] | check (in | out)
   | lands | landing | arrives | arriving | departs | paid | cost | costs | keep | leaves | booked`;
+
+const MOVED = `((got | was | has been | is) (moved | changed | rescheduled) to
+  | now (leaves | departs | goes))`;
 
 function isFlightNumber({ typed }: Token): boolean {
   return /^[A-Z]{2}\d{2,4}$/.test(typed);
@@ -40,8 +43,8 @@ function takeDetails(booking: Booked, clause: Clause): void {
   booking.nights ??= length ? nightsOf(length) : clause.take("night") && 1;
   booking.startTime ??= clause.has("^ (lands | arrives | arriving)")
     ? undefined
-    : timeIn(clause.take("<time> | at <number>"));
-  booking.endTime ??= timeIn(clause.take("<time>"));
+    : timeIn(clause.take("<time> | (at | leaves | departs) <number>"));
+  booking.endTime ??= timeIn(clause.take("<time> | (lands | arrives) <number>"));
   booking.cost ??= moneyIn(
     clause.take(
       "<money> | (paid | cost | costs | for) <number> $ | <number> (total | in total | all in)",
@@ -62,12 +65,14 @@ function takeJourney(booking: Booked, clause: Clause): void {
   booking.name ??= typedText(code) || undefined;
   booking.mode ??= clause.pick(MODES) ?? (code.length > 0 ? "flight" : undefined);
   const both = clause.take(`${WHERE} [to | - | then] <place>`)?.tokens.filter(({ span }) => span);
-  if (both) [booking.from, booking.place] = both.map((token) => token.typed);
+  if (both) [booking.from, booking.place] = both.map((token) => token.typed.replace(/^the /i, ""));
   booking.from ??= clause.take(`(from | leaves | leaving | departs) ${WHERE}`)?.place;
   booking.place ??= clause.take(`(to | into | in) ${WHERE}`)?.place;
   // A flight is written as its number and then the airport that it leaves from.
   if (code.length > 0) booking.from ??= clause.take(WHERE)?.place;
   booking.place ??= clause.take("<place>")?.place;
+  booking.corrects ??= clause.has(MOVED) || undefined;
+  booking.home ??= clause.has(`${LEG} (home | back) | (my | our) return ${LEG}`) || undefined;
 }
 
 function takeStay(booking: Booked, clause: Clause): void {
@@ -168,6 +173,23 @@ function landing(match: Match, clause: Clause): Result {
   return { type: "booked", kind: "transport", mode, place, start, endTime, who: ["us"] };
 }
 
+/** A bed with friends is as fixed as a booked one, and free. One member's own is about them alone. */
+function hosted(match: Match, clause: Clause): Result {
+  const isEveryone = clause.has("we") || clause.context.people.length < 2;
+  if (!isEveryone || !match.get("place")?.stop || clause.has("not | could | might")) return false;
+  const { start, end } = clause.value("range") ?? {};
+  const name = `With ${match.has("family | relatives") ? "family" : "friends"}`;
+  return {
+    type: "booked",
+    kind: "stay",
+    name,
+    place: match.place,
+    start,
+    end,
+    cost: { amount: 0 },
+  };
+}
+
 function cancelBooking(match: Match, clause: Clause): Result {
   const kind = kindOf(clause);
   const isBooking = match.has("booking | reservation | tickets | ticket");
@@ -201,6 +223,28 @@ export const BOOKING_RULES: Rule[] = [
     },
   ],
   ["visa | visas | esta", visa],
+  [
+    `(my | our) ${LEG} [home | back] ${MOVED}`,
+    (match, clause) => {
+      for (const token of match.tokens) token.claimed = !isOneOf(token, LEG);
+      return booked(new Match([], [], match.from, match.to), clause);
+    },
+  ],
+  [
+    "(staying | crashing | stay) (with | at) [my | our | some] (friends | family | a friend | relatives) ['s] [place] in <place>",
+    hosted,
+  ],
+  [
+    `^ (the | our | my) (${STAY} | ${LEG}) (was | cost | costs | came to | is) ${AMOUNT} $`,
+    (match, clause) => {
+      const [kind, cost] = [kindOf(clause), moneyIn(match)];
+      const isCorrection = contains(
+        clause.message.tokens,
+        "actually | sorry | correction | in the end",
+      );
+      return !!kind && isCorrection && { type: "booked", kind, cost, corrects: true };
+    },
+  ],
   ["our (flight | plane | train) (lands | arrives | gets in)", landing],
   [
     `(cancel | cancelled | unbook) * | * (is | was | got | has been) cancelled
@@ -210,7 +254,7 @@ export const BOOKING_RULES: Rule[] = [
   ],
   [
     `booked | reserved | prebooked | (bought | purchased) [the | our | my]
-      | <people> [have] prepaid | ${STAY} sorted | (made | got | have) [the | our | my | a] (tickets | ticket | reservation | booking)
+      | <people> [have] prepaid | ${STAY} [is] (sorted | done) | (made | got | have) [the | our | my | a] (tickets | ticket | reservation | booking)
      | (have | hold | got | snagged | grabbed | bagged) .. (tickets | ticket)
      | got (my | our) (flight | flights | train | trains | bus)
      | (booking | reservation) (confirmed | confirmation) | sorted $
@@ -229,7 +273,7 @@ export const BOOKING_RULES: Rule[] = [
   [
     `book (it [all] | everything | this | the (trip | lot) | them | now) $
       | ^ (lets | ready to | time to | want to) book $ | ^ book $ | lets (get | start) booking $
-      | how do (i | we) book [it | this] | booking (links | checklist)`,
+      | how do (i | we) book [it | this] | where do (i | we) [go to] book [* | the [<place>] ${STAY}] [tickets] | booking (links | checklist)`,
     { type: "book" },
   ],
 ];

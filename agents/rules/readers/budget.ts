@@ -55,7 +55,8 @@ function budget(match: Match, clause: Clause): Result {
     clause.has(CUE) ||
     clause.has(`${AMOUNT} <per>`) ||
     clause.previous?.has("^ budget $") ||
-    (clause.has("(raise | lower | increase) it to <number>") && (money?.amount ?? 0) >= 200) ||
+    (clause.has("(raise | lower | increase) it to <number> | make (it | that) <number> $") &&
+      (money?.amount ?? 0) >= 200) ||
     (isMoney && clause.has(`${RAISE} | ${LOWER}`));
   if (
     !money ||
@@ -85,8 +86,8 @@ function budget(match: Match, clause: Clause): Result {
   const sign = isRelative && clause.has(`${LOWER} | cheaper | off`) ? -1 : 1;
   const own =
     clause.has(
-      `my [own | personal] (budget | max | limit | cap) | i can [not] (spend | afford | do | pay)
-        | for me $`,
+      `my [own | personal] (budget | max | limit | cap) | i can [not] (spend | afford | do | pay | go)
+        | for me $ | my share`,
     ) || undefined;
   const isRough = clause.has(`${ROUGHLY} ${AMOUNT} | ${AMOUNT} (ish | or so)`);
   for (const phrase of [
@@ -96,7 +97,7 @@ function budget(match: Match, clause: Clause): Result {
     CUE,
     CUE,
     `${RAISE} | ${LOWER} | cheaper`,
-    "ish | hard | strict | back | finance | off",
+    "ish | hard | strict | back | finance | off | my (share | own)",
     "only (have | got)",
   ])
     clause.take(phrase);
@@ -132,7 +133,7 @@ function cheaper(_: Match, clause: Clause): Result {
   if (
     isEnquiry(clause) ||
     (clause.previous?.drafts.length === 0 && clause.previous.has("instead")) ||
-    clause.has("<place> is")
+    clause.has("<place> is | (it | that | which) is cheaper")
   )
     return false;
   const of = clause.take(STAY) ? "stay" : clause.take(LEG) ? "leg" : undefined;

@@ -58,7 +58,8 @@ function byPosition(match: Match, clause: Clause): Result {
     match.has(`${STAY} | ${LEG} | ${SIGHT} | option`) || list !== null || question !== null;
   if (!isOfList || clause.has("drop | remove | skip | cancel | move")) return false;
   if (match.has("cheapest | cheap | cheaper")) return choose(clause, { cheapest: true });
-  const position = match.has("last | latter") ? -1 : match.has("top | former") ? 1 : undefined;
+  const edge = match.has("top | former | earlier") ? 1 : undefined;
+  const position = match.has("last | latter | later") ? -1 : edge;
   const option = match.get("ordinal") ?? position ?? match.get("number");
   return Number.isInteger(option) && choose(clause, { option });
 }
@@ -119,13 +120,17 @@ export const CHOICE_RULES: Rule[] = [
     },
   ],
   [
+    "the (earlier | later) (one | ones | dates)",
+    (match, clause) => clause.context.question?.asked === "choice" && byPosition(match, clause),
+  ],
+  [
     `the middle ${LISTED}`,
     (_, clause) => clause.context.list?.names.length === 3 && choose(clause, { option: 2 }),
   ],
   [
     "^ <number> please $",
     (match, clause) =>
-      !!clause.next &&
+      clause.message.clauses.length > 1 &&
       clause.context.list !== null &&
       !clause.context.question &&
       byPosition(match, clause),

@@ -42,6 +42,12 @@ function setDates(
 ): Result {
   const [earlier] = drafted(clause.message, "dates");
   if (!earlier) return { type: "dates", ...dates };
+  if (dates.start && dates.end && earlier.start?.month && !earlier.end && clause.has("^ so")) {
+    // "A wedding on 12 June, so the 10th to the 15th".
+    const { month } = earlier.start;
+    Object.assign(earlier, { start: { month, ...dates.start }, end: { month, ...dates.end } });
+    return [];
+  }
   if ((dates.start && earlier.start) || (dates.end && earlier.end)) return false;
   Object.assign(earlier, dates);
   return [];
@@ -67,6 +73,12 @@ function range(match: Match, clause: Clause): Result {
 
 function single(match: Match, clause: Clause): Result {
   const date = match.get("date");
+  // "We can take the Monday off" is about work.
+  if (
+    drafted(clause.message, "go", "length").length > 0 &&
+    clause.has("(take | get) [the] <date> off")
+  )
+    return [];
   if (clause.context.hasDates && clause.take(RULED_OUT)) return clause.next?.has("<date>") && [];
   const lead = clause.tokens.slice(0, match.from);
   const cue = lead.findLast(
@@ -98,6 +110,7 @@ function single(match: Match, clause: Clause): Result {
   const stop = hasPlan ? clause.drafts.find((draft) => draft.type === "go") : undefined;
   if (stop && !stop.instead && !isEnd && !clause.has("start | starting | from <date>")) {
     stop.during = { start: date };
+    stop.by = clause.has("by <date>") || undefined;
     return [];
   }
   const isCued =
@@ -105,6 +118,9 @@ function single(match: Match, clause: Clause): Result {
   if (hasPlan && !isCued && clause.drafts.length > 0) return false;
   if (hasDates && !isCued && !date.month) return !clause.has("work") && { type: "bare", date };
   const hasStart = drafted(clause.message, "dates").some(({ start }) => start);
+  const isAlone = clause.message.tokens.filter((token) => isKind(token, "date")).length === 1;
+  if (hasPlan && isAlone && !isEnd && isOneOf(cue, "leave | leaving"))
+    return { type: "dates", start: date, leaving: true };
   return setDates(
     clause,
     isEnd || (hasStart && isOneOf(cue, "leave | leaving | out | depart | departing"))
@@ -146,7 +162,11 @@ function period(match: Match, clause: Clause): Result {
   // "May or June" is two periods, and the brief holds one.
   if (!except && clause.has("<period> (or | and | to | / | -) <period>")) return false;
   // Only a whole month can be ruled out.
-  if (except && (match.get("period")?.week ?? match.get("period")?.part)) return false;
+  if (
+    except &&
+    (match.get("period")?.week ?? match.get("period")?.part ?? match.get("period")?.easter)
+  )
+    return false;
   const year = clause.flag("next year") && yearOf(clause.context.today) + 1;
   return (
     isAboutTrip(clause) && {

@@ -11,6 +11,7 @@ function appointment(match: Match, clause: Clause): Result {
   if (clause.has("last supper")) return false;
   const isMeal = match.has(MEALS);
   const until = timeIn(clause.take(`(until | to | -) ${HOUR}`), 11);
+  clause.take("in <place>");
   const slot = takeSlot(clause, match.has("dinner | supper | drinks") ? 13 : 7);
   const speakersTime = clause.flag("my time");
   if (!(slot.date ?? slot.time) || isEnquiry(clause) || clause.context.stops.length === 0)
@@ -28,7 +29,7 @@ function appointment(match: Match, clause: Clause): Result {
   );
   const name = typedText([...words, ...(venue?.tokens ?? [])]);
   clause.take(
-    "with [a | some | an] [old] (friend | friends | family | colleague | colleagues | client)",
+    "with [a | some | an] [old] [uni | school | work] (friend | friends | family | colleague | colleagues | client)",
   );
   // Someone outside the chat is being met, and isn't joining the trip.
   const company = clause.take(`(for | with) ${WHO}`)?.get("people");
@@ -80,7 +81,7 @@ export const DAY_RULES: Rule[] = [
   ],
   [
     `redo | replan | rework | reshuffle | rethink | something (different | else) (for | on)
-      | (change | not like) [the plan for] <date> $`,
+      | (change | not like) [the plan for] <date> $ | (scrap | bin) <date> 's plan`,
     (match, clause) => {
       const date = match.get("date");
       const days = date ? { dates: [date] } : takeDays(clause);
@@ -105,18 +106,44 @@ export const DAY_RULES: Rule[] = [
     freeTime,
   ],
   [
-    `table [booked | reserved] (for | at) ${HOUR} <date>`,
-    (match) => ({
-      type: "appointment",
-      kind: "meal",
-      name: "dinner",
-      date: match.get("date"),
-      time: timeIn(match, 12),
-    }),
+    "[got | booked | reserved] [us] [a] table [booked | reserved] [for *]",
+    (_, clause) => {
+      const time = timeIn(clause.take(`<time> | at <number> | for <number>`), 12);
+      const date = clause.value("date");
+      const name = (time ?? "") < "16:00" ? "lunch" : "dinner";
+      return (
+        !!time &&
+        !!date &&
+        !isEnquiry(clause) && { type: "appointment", kind: "meal", name, date, time }
+      );
+    },
+  ],
+  [
+    "(i | we) (am | are | have to | need to) (working | work)",
+    (_, clause) => {
+      const until = timeIn(clause.take(`until ${HOUR}`), 11);
+      const slot = takeSlot(clause);
+      const isTimed = clause.context.hasPlan && slot.date && (until ?? slot.part);
+      return (
+        !!isTimed && {
+          type: "appointment",
+          kind: "activity",
+          name: "Work",
+          ...slot,
+          until,
+          who: clause.has("i") ? ["me"] : undefined,
+        }
+      );
+    },
   ],
   [
     `(meet | meeting | seeing | catching up with) (* | <people>) for ${MEALS}`,
     (match, clause) => appointment(match, clause),
+  ],
+  [
+    "^ [<people> have] *",
+    (match, clause) =>
+      clause.has("<date> .. <time> (until | to | -) <time>") && appointment(match, clause),
   ],
   [
     `[*] (${MEALS} | ${EVENTS})`,

@@ -1,6 +1,7 @@
 import type { Clause, Result, Rule } from "../clause.ts";
 import { isOneOf, type Match } from "../pattern.ts";
 import { WHO } from "../words/grammar.ts";
+import { STOPOVER } from "../words/things.ts";
 import { isEnquiry, peopleIn } from "./shared.ts";
 
 const APPROVAL = `(ok | fine | yes | good | cool | happy | go ahead | go for it | we can | can
@@ -66,7 +67,9 @@ export const FRAMING_RULES: Rule[] = [
      | (i am | we are) not sure [yet] $ | i do not know $ | change of (plan | plans)
      | on second (thought | thoughts)
      | (bad | good) news | by the way | as well | thank you for | is that possible | is possible $
-     | whatever (happens | you do) | no matter what | (is | are | will be | should be) (enough | plenty) $ | here we come | to save (money | time | cash) | turns out | at the moment | in sum | for (sunset | sunrise) | (is | as) (my | our) priority | too much (travelling | travel | driving | hassle | faff) | (budget | length | duration) (stays | is) the same | same (budget | length | nights) [each] | this time $ | realistically | (was | were) (thinking [more like] | (meant | supposed) to be) | (would | will) suit [us | me] [better] | suits [us | me] better | would be (nicer | better | lovely | ideal) $ | ^ i said | for (my | his | her | our) <ordinal> $ | (dates | date) (tbc | tbd) | since <period>
+     | whatever (happens | you do | else changes) | and nothing else | (while | when) (i am | we are) (fresh | there | at it) | for (my | our) (taste | liking)
+     | to save some (money | cash) | that i can not (get out of | move | miss) | would be (magical | amazing | great | perfect) $
+     | would be (nicer | better) no $ | no matter what | (is | are | will be | should be) (enough | plenty) $ | here we come | to save (money | time | cash) | turns out | at the moment | in sum | for (sunset | sunrise) | (is | as) (my | our) priority | too much (travelling | travel | driving | hassle | faff) | (budget | length | duration) (stays | is) the same | same (budget | length | nights) [each] | this time $ | realistically | (was | were) (thinking [more like] | (meant | supposed) to be) | (would | will) suit [us | me] [better] | suits [us | me] better | would be (nicer | better | lovely | ideal) $ | ^ i said | for (my | his | her | our) <ordinal> $ | (dates | date) (tbc | tbd) | since <period>
      | [a] few (days | nights) | (lets | i would) say | (of | for) (freedom | fun | sun)
      | (<number> | no) [checked | check in] (bags | bag | luggage) [to check [in]]
      | not just * | dates are flexible | flexible (on | with) dates | one way
@@ -75,7 +78,7 @@ export const FRAMING_RULES: Rule[] = [
     [],
   ],
   [
-    "(hello | hi | hey | hiya | heya | yo | howdy | good (morning | afternoon | evening)) [there]",
+    "(hello | hi | hey | hiya | heya | yo | howdy | gday | hola | ciao | namaste | good (morning | afternoon | evening)) [there]",
     { type: "pleasantry", kind: "hello" },
   ],
   [
@@ -111,9 +114,20 @@ export function setAsideTalk(clause: Clause): void {
   if (clause.isSetAside && !hasFigures && clause.drafts.length === 0) clause.claim(clause.tokens);
 }
 
+/** "We were going to do Paris, but it's too dear" is an idea that has been given up. */
+function isAbandoned(clause: Clause): boolean {
+  const isOld = clause.has(
+    "(was | were) (going to | meant to | supposed to | planning) .. <place>",
+  );
+  return (
+    isOld && !!clause.next?.has("^ but") && !clause.has("<duration> | <heads> | <range> | <date>")
+  );
+}
+
 /** Conditions, and what people mean to do themselves: "I'll book the flights tomorrow". */
 export function setAsideIntentions(clause: Clause): void {
-  clause.isSetAside = isCondition(clause) || clause.has(INTENTION);
+  if (isAbandoned(clause)) clause.claim(clause.tokens);
+  clause.isSetAside = isCondition(clause) || isAbandoned(clause) || clause.has(INTENTION);
 }
 
 /** "If it's cheaper" and "unless it rains" are conditions, which no edit can hold. */
@@ -125,6 +139,6 @@ export function isCondition(clause: Clause): boolean {
     return false;
   return !clause.has(
     `if [at all] possible | if (we | you | i) (can | could | leave | go) | if need be
-      | if [we have | there is] time`,
+      | if [we have | there is] time | if there is a ${STOPOVER}`,
   );
 }

@@ -75,7 +75,7 @@ export const OPTION_RULES: Rule[] = [
       | (things | stuff) to (do | see) (in | on)
      | (activity | sightseeing) ${OPTIONS} | (${OPTIONS} | alternatives | (suggest | recommend) something) (for | on) <date>
      | (suggest | recommend | other) [some] (activities | sights)
-     | anything [else] (on $ | to (do | see) | worth (seeing | doing | a look)) | what is worth seeing | what is on in`,
+     | anything [else] (on $ | to (do | see) | worth (seeing | doing | a look)) | what [else] is worth (seeing | doing) | what is on in`,
     (match, clause) =>
       !(match.has("more") && match.from > 0) && {
         type: "options",

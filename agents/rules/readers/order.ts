@@ -11,13 +11,14 @@ export const SHARED_NIGHTS_RULES: Rule[] = [
       const duration = match.get("duration");
       const nights = duration && nightsOf(duration);
       const named = drafted(clause.message, "go");
-      if (!nights || clause.next?.has("<place>")) return false;
+      if (!nights || clause.next?.has("^ <place>")) return false;
+      const inDays = duration.unit === "day" || undefined;
       if (named.length > 1) {
-        for (const stop of named) stop.nights ??= nights;
+        for (const stop of named) if (!stop.nights) Object.assign(stop, { nights, inDays });
         return [];
       }
       const places = distinct([...clause.context.stops, ...named.map(({ place }) => place)]);
-      return places.length > 1 && places.map((place) => ({ type: "go", place, nights }));
+      return places.length > 1 && places.map((place) => ({ type: "go", place, nights, inDays }));
     },
   ],
 ];
@@ -33,6 +34,30 @@ export function joinReplacement(message: Message): void {
   if (isStop(fresh.place) || fresh.insteadOf || (fresh.also && !isStop(skipped.place))) return;
   Object.assign(fresh, { insteadOf: skipped.place, instead: undefined, also: undefined });
   message.findings = message.findings.filter(({ draft }) => draft !== skipped);
+}
+
+/** "Two more nights, and go to Naples" gives the nights to the new stop. */
+export function joinExtraNights(message: Message): void {
+  const extra = drafted(message, "adjust-nights").find(({ by, place }) => by > 0 && !place);
+  const [stop, other] = drafted(message, "go");
+  if (!extra || !stop || other || stop.instead || stop.insteadOf) return;
+  const isNew = !message.context.stops.some(
+    (name) => name.toLowerCase() === stop.place.toLowerCase(),
+  );
+  // A stop's own nights say it better: "Florence 4 nights, so a day longer".
+  if (stop.nights === undefined && !isNew) return;
+  if (stop.nights === undefined) Object.assign(stop, { nights: extra.by, also: true });
+  if (!isNew) message.findings = message.findings.filter(({ draft }) => draft !== extra);
+}
+
+/** "Milan is boring. Bologna instead" replaces the stop that was named, and not the route. */
+export function aimReplacement(message: Message): void {
+  const [fresh, other] = drafted(message, "go");
+  const [old, another] = message.tokens.filter((token) => valueIn(token, "place")?.stop);
+  if (!fresh?.instead || other || !old || another || old.typed === fresh.place) return;
+  Object.assign(fresh, { insteadOf: old.typed, instead: undefined });
+  const remark = message.clauses.find(({ tokens }) => tokens.includes(old));
+  if (remark?.drafts.length === 0) remark.claim(remark.tokens);
 }
 
 /** With no trip yet, "booked flights to Lisbon, 5-9 May" also says where and when. */

@@ -37,8 +37,8 @@ function origin(match: Match, clause: Clause): Result {
     named ??
     drafted(clause.message, "traveller").find(
       ({ arrives, stepFree, attendance, who }) =>
-        arrives ??
-        stepFree ??
+        arrives ||
+        (stepFree && who.includes("me")) ||
         (attendance === "in" && (clause.context.hasPlan || !who.includes("me"))),
     )?.who;
   return { type: "origin", place, who: !isSelf || isOwn || isContrasted ? who : undefined };
@@ -70,14 +70,17 @@ export const ORIGIN_RULES: Rule[] = [
     `(home | back | return | returning) from <place>`,
     (match) => ({ type: "go", place: match.place ?? "", position: "last" }),
   ],
-  [`(from | out of | ex) [the] [city] [of] ${WHERE}`, origin],
+  [
+    `(from | out of | ex) [the] [city] [of] ${WHERE}`,
+    (match, clause) => clause.tokens[match.from - 1]?.word !== "apart" && origin(match, clause),
+  ],
   [`in <place> ${LEAVE}`, (match, clause) => clause.has("to <place>") && origin(match, clause)],
   [`${LEAVE} [at] <place>`, (match, clause) => !match.get("place")?.stop && origin(match, clause)],
   [
     `(live | lives | living | based) (in | near) ${WHERE} | <place> based
       | (home [city | airport | town] | origin
       | (departure | leaving | starting) (city | point | airport) | departure
-      | start [my | our | the] trip) [is | will be | to | :] ${WHERE}`,
+      | start [my | our | the] trip | start (is | :)) [is | will be | to | :] ${WHERE}`,
     origin,
   ],
   [

@@ -148,7 +148,7 @@ export const PARTY_RULES: Rule[] = [
     { type: "party", size: 1 },
   ],
   [
-    "(as | we are | for) a couple | both of us $ | couples trip | ^ couple $",
+    "(as | we are | for) a [retired | married | young] couple | both of us $ | couples trip | ^ couple $",
     (_, clause) =>
       drafted(clause.message, "party").length === 0 && {
         type: "party",
@@ -158,6 +158,14 @@ export const PARTY_RULES: Rule[] = [
   [
     "me and <number> [other | others | more] $",
     (match) => ({ type: "party", size: (match.get("number") ?? 0) + 1 }),
+  ],
+  [
+    "so [now | that is | it is | we are | down to] <number> [now | total | in total] $",
+    (match, clause) => {
+      const [party] = drafted(clause.message, "party");
+      if (party) party.size = match.get("number") ?? party.size;
+      return !!party && [];
+    },
   ],
   ["[with | take | taking] <people>", household],
 ];
@@ -177,6 +185,8 @@ export function readLaterAges(message: Message): void {
     if (party) party.ages ??= clause.take(`^ [the] ${CHILDREN} ${NUMBERS} $`)?.all("number");
     if (party && clause.next?.has(`^ ${NUMBERS} $`) && clause.take(`${CHILDREN} $`))
       party.ages ??= takeAges(clause);
+    if (party && clause.previous?.has("couple"))
+      party.ages ??= clause.take("^ <number> and <number> $")?.all("number");
     if (party && !party.ages) {
       party.ages = clause
         .take(`(${CHILDREN} | they) are [aged] ${NUMBERS} | (aged | ages) ${NUMBERS}`)

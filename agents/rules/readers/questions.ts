@@ -3,7 +3,7 @@ import type { Clause, Result, Rule } from "../clause.ts";
 import type { Match } from "../pattern.ts";
 import { typedText } from "../token.ts";
 import { WHO } from "../words/grammar.ts";
-import { takePlace } from "./shared.ts";
+import { AMOUNT, takePlace } from "./shared.ts";
 
 const SHOW = "[show | see | view | display | give | tell | send | list | remind] [me | us] [of]";
 const THE = "[the | my | our] [full | whole | current | latest]";
@@ -17,7 +17,7 @@ function named(nouns: string): string {
 
 const VIEWS: Record<Exclude<SaidOf<"show">["what"], "day">, string> = {
   details: named("details | more details | timetable"),
-  help: `^ (help | commands | start | menu | instructions) $ | what (can | do) you do
+  help: `^ (help | commands | start | menu | instructions) $ | what [sort of things | kind of things | else] (can | do) you (do | help with)
     | how (does (this | it) [thing | bot] work | do i use (this | you)) | what [sort of things | kind of things | else] can i (say | ask) | who are you`,
   unbooked: `who (has | have) not booked [their] [*] [yet] | who [still] (needs | has) to book [*]
     | what (is | do we have) [still] left to book
@@ -25,25 +25,30 @@ const VIEWS: Record<Exclude<SaidOf<"show">["what"], "day">, string> = {
     | what needs booking`,
   bookings: `${named("bookings | reservations")}
     | what (is | have we | have i | did we | has been) [already] (booked | book) | who has booked`,
-  balances: `${named("balances | balance | expenses | ledger | debts | tab")}
+  balances: `${named("balances | balance | debts")}
     | who owes [what | who | whom | me] [to (who | whom)] [what]
-    | (what | how much) (do | does) ${WHO} owe [${WHO}] | settle up | who is owed | am i in debt [to anyone] | how much have (we | i) spent | where are we [at] with [the] money | how much am i owed
+    | (what | how much) (do | does) ${WHO} owe [${WHO}] | settle up | who is owed | am i in debt [to anyone] | where are we [at] with [the] money | how much am i owed
     | are we (even | square)`,
+  expenses: `${named("expenses | ledger | tab | spending")} | (list | show) [me | us] [all] [the | our] (expenses | payments)
+    | (how much | what) have (we | i) (spent | paid) [so far | in total] | who [has] paid [for] what`,
+  roles: `who (is | 's) ([the | our] (organiser | approver) | organising | in charge)
+    | who (organises | decides | can (confirm | edit)) [this | the trip | changes] $`,
+  bed: "(where | which hotel) (are we | am i | do we | do i) (sleeping | staying | sleep | stay) [at | in] [on] <date> [night | <part>] $",
   costs: `${named("costs | cost | [cost | price | budget] breakdown | price | prices | total [cost] | budget")}
     | how much (is | does | will | would | are) (it | this | that | the trip
     | everything | we) [all] [going to] [cost | be | come to | spending] [<per>] $
     | ^ how much [<per>] $ | what (does | will | would) (it | this | that) [all] cost
     | (are we | am i | is (it | this | that)) (over | under | within | on | in) [the | my | our] budget
     | what is (it | this | that) [all] (costing | coming to | going to cost) | how (is the budget [looking | doing] | (am i | are we) doing (against | on | for | with) [the] (budget | money))
-    | what is ${THE} (total | cost | price) [cost] [so far] [<per>] $ | break down the (cost | costs) | what is the damage | where (is | does) the money (going | go)`,
+    | what is ${THE} (total | cost | price) [cost] [so far] [<per>] $ | break (down the (cost | costs) | it down [for me]) | (how does the ${AMOUNT} break down | where is the ${AMOUNT} going) | what is the damage | where (is | does) the money (going | go)`,
   weather: `${named("weather [forecast] | forecast")} | ^ weather forecast
     | (what | how) (is | will) the (weather | forecast | temperature) [be | going to be] [like]
-    | ^ (weather | forecast) (in | for | on | <date> | <place>) | (need | bring | pack) (an umbrella | a (coat | jacket)) | (will it | is it going to) (rain
-    | be (hot | cold | warm | sunny | rainy)) | how (hot | cold | warm) (is it | will it be)`,
+    | ^ (weather | forecast) (in | for | on | <date> | <place>) | (need | bring | pack) (a | an) (umbrella | coat | jacket) | (will it | is it going to) (rain
+    | be (hot | cold | warm | sunny | rainy)) | how (hot | cold | warm) (is it | 's it | will it be) [getting] [this <part>]`,
   travellers: `${named("travellers | headcount | attendees | guest list")}
     | who (is | are) (coming | going | in | joining | on the trip)
     | how many (of us | people) [are] [coming | going | there] | how many are we`,
-  "for-whom": `what is in it for (${WHO} | everyone | each of us | whom)
+  "for-whom": `(what is | is there anything) in (it | (this | the) plan) for (${WHO} | everyone | each of us | whom)
     | is (it | this | the plan) fair | who gets what`,
   history: `${named("history | [change | decision] log | (change | edit | version) history | changelog | changes | versions | decisions")}
     | what [has] changed`,
@@ -56,7 +61,7 @@ const VIEWS: Record<Exclude<SaidOf<"show">["what"], "day">, string> = {
     | what is left (<date> | for <date>)
     | what are we doing (next | [right] now) | where (are we | am i) (meant | supposed) to be
     | where (should we | do we need to) be | where (next | to $) | what is the next (thing | stop) | ^ next (stop | up) $`,
-  status: `${named("status")} | where (are we [at] | do (we | things) stand) $
+  status: `${named("status")} | where (are we [at] | do (we | things) stand) [with (everything | things | this)] $
     | what is (decided | open | left to decide | pending | outstanding)
     | (who | what) are we waiting (for | on) | what have we decided
     | who (has | have) not (voted | answered) [yet]`,
@@ -67,7 +72,7 @@ const VIEWS: Record<Exclude<SaidOf<"show">["what"], "day">, string> = {
   plan: `^ (show | see | view | display) [me | us] ${THE} (plan | itinerary | schedule | agenda
     | trip | draft | thing | it) $ | ^ (what is | remind me of) ${THE} (plan | itinerary | schedule
     | agenda) $ | ^ ${THE} (itinerary | schedule | agenda) $ | ^ (full | whole) plan $
-    | [someone] remind (me | us) [of] the (plan | itinerary)
+    | (send | post) [me | us] the (whole thing | plan) again | [someone] remind (me | us) [of] the (plan | itinerary)
     | what does (it | the (plan | trip)) look like | ^ show (me | us) what we have [got] [so far] $ | where are we (staying | sleeping) $`,
 };
 
@@ -87,6 +92,7 @@ function view(what: SaidOf<"show">["what"], match: Match, clause: Clause): Resul
   )
     return false;
   if (what === "details" && !clause.context.hasPlan) return { type: "show", what: "brief" };
+  if (what === "bed") return { type: "show", what, date: match.get("date") };
   if (what !== "weather") return { type: "show", what };
   clause.take("<period>");
   return { type: "show", what, date: clause.value("date"), place: takePlace(clause) };
@@ -138,7 +144,7 @@ export const QUESTION_RULES: Rule[] = [
      | planned | [be] doing | do | have | got [on | planned] | up to | seeing | in store
      | on the (agenda | cards)] [for | on] [the] <date> [again] [<part>] $
      | ^ (what is | show [me | us]) <date> 's (plan | schedule | itinerary | agenda) $
-     | where (am i | are we | will (i | we) be) [on] <date> $ | (talk | walk | take | run) (me | us) through <date> | what does <date> look like | [remind me] what we are doing [on] <date> $
+     | where (should | do | are | will) we (eat | eating) [on] <date> $ | where (am i | are we | will (i | we) be) [on] <date> $ | (talk | walk | take | run) (me | us) through <date> | what does <date> look like | [remind me] what we are doing [on] <date> $
      | ^ <date> ['s] (plan | schedule | programme) $ | (plan | schedule | programme) of <date> $ | ^ <date> details $ | ^ (plan | schedule) for <date> $`,
     (match) => ({ type: "show", what: "day", date: match.get("date") }),
   ],

@@ -1,4 +1,4 @@
-import { type Clause, drafted, type Result, type Rule } from "../clause.ts";
+import { type Clause, type Draft, drafted, type Result, type Rule } from "../clause.ts";
 import { lookUp, type Match, oneOf } from "../pattern.ts";
 import { isKind, type Token, valueIn } from "../token.ts";
 import { UNWANTED, WHERE } from "../words/grammar.ts";
@@ -10,7 +10,7 @@ const CLIMATES = {
 };
 const NIGHTS = "(night | nights | day | days)";
 const SKIP = `(skipping | dropping | drop | remove | skip | cut [out] | bin | nix | axe | scratch | sack [off] | leave out | not bother with | ditch | scrap | lose | forget [about] | cancel | avoid | without
-    | ${UNWANTED} | except | no | not | anywhere but | get rid of | take out
+    | ${UNWANTED} | except | no | not | anywhere but | apart from | other than | get rid of | take out
     | not (want | need) [to (go to | visit | see | do)]
     | not (going to | go to | interested in | keen on))`;
 
@@ -70,7 +70,10 @@ function adjust(match: Match, clause: Clause): Result {
       clause.tokens.find((token) => isKind(token, "place")),
       "place",
     )?.stop === false;
-  if (isNewStop && place) return { type: "go", place, nights: count, also: true };
+  if (isNewStop && place) {
+    const stop: Draft = { type: "go", place, nights: count, also: true };
+    return match.has("extend | lengthen") ? [stop, { type: "adjust-nights", by: count }] : stop;
+  }
   return { type: "adjust-nights", by: sign * count, place };
 }
 
@@ -91,6 +94,7 @@ function suggest(match: Match, clause: Clause): Result {
   const within = (
     clause.take("in <place>") ?? (match.has("in") ? clause.take("<place>") : undefined)
   )?.place;
+  if (match.has("any") && clause.context.stops.length > 0) return false;
   return clause.find("<place>") === undefined || clause.has("from")
     ? { type: "suggest", climate, within }
     : false;
@@ -138,7 +142,7 @@ export const ROUTE_RULES: Rule[] = [
      | take <duration> (off | from) [<place>] | (extend | shorten | lengthen | cut | reduce) [it
      | the (trip | stay) | <place>] by <duration>
      | (longer | (more | less) (time | ${NIGHTS}) | fewer ${NIGHTS} | too long) in <place>
-     | stay longer | (trip | it | <place>) (longer | shorter)
+     | ^ <place> (is | feels | seems) too (short | long) | stay longer | (trip | it | <place>) (longer | shorter)
      | (extend | shorten) (<place> | the trip) $`,
     adjust,
   ],
@@ -185,7 +189,7 @@ export const ROUTE_RULES: Rule[] = [
       | where (should | could | can | to) [we | i] go | where is (good | nice | best | warm | hot) (for | in)
       | (suggest | recommend) (somewhere | a (place | destination | city) | destinations)
       | destination (ideas | suggestions) | surprise (me | us)
-      | (not know | no idea | not sure) where [to go] | ^ (anywhere | any ideas) $`,
+      | (not know | no idea | not sure) where [to go] | ^ (anywhere | any (ideas | suggestions)) $`,
     suggest,
   ],
 ];

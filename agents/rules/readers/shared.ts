@@ -4,7 +4,7 @@ import type { PartOfDay } from "../../../src/trip/vocabulary.ts";
 import type { Clause } from "../clause.ts";
 import { contains, isOneOf, type Match } from "../pattern.ts";
 import { clockOfNumber, timeOf } from "../spans/times.ts";
-import type { Duration } from "../token.ts";
+import { type Duration, isKind, valueIn } from "../token.ts";
 import { WHERE } from "../words/grammar.ts";
 
 export const HOUR = "(<time> | <number>)";
@@ -46,7 +46,8 @@ export function moneyIn(match: Match | undefined): MoneyRef | undefined {
 }
 
 export function peopleIn(match: Match | undefined): string[] | undefined {
-  return match?.get("people") ?? match?.get("name")?.split(" ");
+  const first = match?.tokens.find((token) => isKind(token, "people", "name"));
+  return valueIn(first, "people") ?? valueIn(first, "name")?.split(" ");
 }
 
 export const AT_A_TIME = "<time> | (at | around | about | by) <number> [ish] | <number> ish";
@@ -130,8 +131,17 @@ export function takeSlot(clause: Clause, earliest?: number): Slot {
   return { date: clause.value("date") ?? onArrival, part, time };
 }
 
+/** With no trip yet, "is Rome doable for 4 nights?" and "where's good in June?" ask for one. */
+function outlinesATrip(clause: Clause): boolean {
+  if (clause.context.stops.length > 0) return false;
+  const isOutline =
+    clause.has("<place>") && clause.has("<duration> | <range>") && !clause.has("weather | visa");
+  return isOutline || clause.drafts.some(({ type }) => type === "suggest");
+}
+
 /** A question that wants an answer, as against a request such as "can we...?" or "what if...?". */
 export function isEnquiry(clause: Clause): boolean {
+  if (outlinesATrip(clause)) return false;
   const at = clause.tokens.findIndex(
     (token) =>
       !isOneOf(token, "and | but | so | also | ok | hey | caravan | um | hmm | wait | btw"),

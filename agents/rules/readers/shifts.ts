@@ -14,7 +14,7 @@ function shift(match: Match, clause: Clause): Result {
         | i [will] (arrive | leave | come | join)`,
     ) && {
       type: "shift-dates",
-      days: match.has("earlier | sooner | forward | up") ? -days : days,
+      days: match.has("earlier | sooner | forward | up | prepone") ? -days : days,
     }
   );
 }
@@ -77,7 +77,7 @@ export const SHIFT_RULES: Rule[] = [
     },
   ],
   [
-    `<duration> (later | earlier | sooner) | (push | move | shift | bring | postpone
+    `<duration> (later | earlier | sooner) | (push | move | shift | bring | postpone | prepone
       | delay) .. (back | forward | out | up | by) [by] <duration>
       | (postpone | delay | push) [it | the trip] <duration>`,
     shift,

@@ -1,3 +1,4 @@
+import { alike } from "../../../src/engine/words.ts";
 import type { Clause } from "../clause.ts";
 import { contains, oneOf } from "../pattern.ts";
 import { isKind, type Token, valueIn } from "../token.ts";
@@ -17,16 +18,26 @@ export function isPlanned(phrase: Token[], clause: Clause): boolean {
     ...clause.context.sights,
     ...(clause.context.list?.of === "sight" ? clause.context.list.names : []),
   ];
-  const words = new Set(planned.flatMap((name) => plain(name).split(/[^\p{L}\d]+/u)));
+  const words = planned.flatMap((name) => plain(name).split(/[^\p{L}\d]+/u));
+  const isListed = (part: string, token: Token): boolean =>
+    isKind(token, "name") ? words.some((word) => alike(part, word)) : words.includes(part);
   const telling = phrase.filter((token) => !isFiller(token));
   return (
     telling.length > 0 &&
-    telling.every(({ word }) =>
-      plain(word)
+    telling.every((token) =>
+      plain(token.word)
         .split(" ")
-        .every((part) => words.has(part)),
+        .every((part) => isListed(part, token)),
     )
   );
+}
+
+/** The first run of these words that names a sight in the plan, and not merely a stop. */
+export function plannedIn(tokens: Token[], clause: Clause): Token[] | undefined {
+  return tokens
+    .flatMap((_, from) => [4, 3, 2, 1].map((length) => tokens.slice(from, from + length)))
+    .filter((phrase) => phrase.length > 1 || !valueIn(phrase[0], "place")?.stop)
+    .find((phrase) => !phrase.some(isFiller) && isPlanned(phrase, clause));
 }
 
 /** How sure it is that a phrase names a sight: "the castle" surely, "pasteis" perhaps, "Porto" not. */

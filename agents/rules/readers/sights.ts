@@ -1,10 +1,10 @@
 import { type Clause, drafted, type Result, type Rule } from "../clause.ts";
 import { contains, type Match, oneOf } from "../pattern.ts";
 import { isKind, typedText, valueIn } from "../token.ts";
-import { isFiller, UNWANTED } from "../words/grammar.ts";
+import { UNWANTED } from "../words/grammar.ts";
 import { MODES } from "../words/things.ts";
 import { isEnquiry, takeSlot } from "./shared.ts";
-import { isNamed, isPlanned, sightIn } from "./sight-names.ts";
+import { isNamed, isPlanned, plannedIn, sightIn } from "./sight-names.ts";
 
 export const DROP = `(drop | remove | skip | cut | kill | delete | ditch | scrap | cancel | lose | forget [about]
     | ${UNWANTED} | avoid | not like | get rid of | never mind | take out | not (want | need) [to (see | visit | do | go to)]
@@ -52,8 +52,10 @@ function visit(match: Match, clause: Clause): Result {
   const place = stops.length > 0 ? clause.take("in <place>")?.get("place") : undefined;
   clause.take("saw it on <name> | saw it on tiktok");
   const subject = clause.subject(match);
-  const isApart = clause.take("on (his | her | my | their) own | alone | separately");
-  const who = clause.take("for <people>")?.get("people") ?? (isApart && subject);
+  const isApart =
+    clause.take("on (his | her | my | their) own | alone | separately") ??
+    clause.has("(only | just) <people> | while <people>");
+  const who = clause.take("for <people>")?.get("people") ?? (isApart ? subject : undefined);
   return {
     type: "visit",
     sight: match.phrase() || "it",
@@ -101,15 +103,13 @@ function drop(match: Match, clause: Clause): Result {
 /** "Been to the castle already, take it out". */
 function dropMentioned(_: Match, clause: Clause): Result {
   const { previous } = clause;
-  if (!previous || previous.drafts.length > 0) return false;
+  if (!previous || previous.drafts.some(({ type }) => type !== "drop-sight")) return false;
+  if (previous.drafts.length > 0) return [];
   const tokens = previous.tokens.map((token) => ({ ...token, claimed: false }));
   const stops = tokens.filter((token) => valueIn(token, "place")?.stop);
-  const sights = tokens
-    .flatMap((_, from) => [4, 3, 2, 1].map((length) => tokens.slice(from, from + length)))
-    .filter((phrase) => !phrase.some(isFiller) && isPlanned(phrase, clause));
-  const [stop, sight] = [stops.length === 1 ? stops[0] : undefined, sights[0]];
+  const [stop, sight] = [stops.length === 1 ? stops[0] : undefined, plannedIn(tokens, clause)];
   previous.claim(previous.tokens);
-  if (sight && (!stop || sight.length > 1)) return { type: "drop-sight", sight: typedText(sight) };
+  if (sight) return { type: "drop-sight", sight: typedText(sight) };
   return !!stop && { type: "skip-place", place: stop.typed };
 }
 
@@ -161,8 +161,16 @@ export const SIGHT_RULES: Rule[] = [
       | rather [go to | see | visit | do] * than * | * (instead of | rather than | in place of) *`,
     exchange,
   ],
+  [
+    "(have | has | had) [already] (seen | done | been to | visited) [already] *",
+    (match, clause) =>
+      clause.context.hasPlan &&
+      isPlanned(match.phrases[0] ?? [], clause) &&
+      !clause.has("not | never") &&
+      drop(match, clause),
+  ],
   ["fit * in | * can wait until", visitLater],
-  [`${DROP} (it | that) $ | take (it | that) (out | off)`, dropMentioned],
+  [`${DROP} (it | that) $ | ^ hard pass $ | take (it | that) (out | off)`, dropMentioned],
   [`(${DROP} | swap [out] | replace) [<date> 's] * | (take | leave) * (out | off)`, drop],
   [
     `${MOVE} [<date> 's] * | ${ADD} * | (move | put | do) (it | that) (to | on | in)`,
@@ -182,7 +190,7 @@ export const SIGHT_RULES: Rule[] = [
     },
   ],
   [
-    "* (does not (interest | appeal to) <people> | (removed | dropped | taken out) $ | is not for <people> | can go $)",
+    "* (does not (interest | appeal to) <people> | (removed | dropped | taken out) $ | is not for <people> | can go $ | we can (leave out | skip | drop) $ | is not (my | our) thing)",
     drop,
   ],
   [

@@ -1,12 +1,14 @@
 import { type Clause, type Draft, drafted, type Result, type Rule } from "../clause.ts";
-import { lookUp, oneOf } from "../pattern.ts";
+import { contains, lookUp, type Match, oneOf } from "../pattern.ts";
+import { isKind, valueIn } from "../token.ts";
 import { PRICE_LEVELS, STAY, STAY_TAGS } from "../words/things.ts";
 import { isEnquiry } from "./shared.ts";
+import { isPlanned } from "./sight-names.ts";
 
 function stayPlace(clause: Clause): string | undefined {
   const named =
     clause.context.stops.length > 0
-      ? clause.take(`in <place> | <place> ${STAY}`)?.place
+      ? clause.take(`(in | for) <place> | <place> ${STAY}`)?.place
       : undefined;
   return (
     named ??
@@ -30,11 +32,23 @@ function stayWish(
   const isSearch =
     clause.has("(find | show) .. (something | somewhere | one)") &&
     !clause.drafts.some(({ type }) => type === "options");
-  clause.takeAll("more | hotel | hotels | room | rooms | accommodation | area | neighbourhood");
+  clause.takeAll(
+    "more | hotel | hotels | room | rooms | accommodation | area | neighbourhood | to sleep | everybody",
+  );
   const draft: Draft = { type: "stay-wish", ...wish, place, soft: clause.soft() };
   return isSearch && clause.context.stops.length > 0
     ? [draft, { type: "options", of: "stay", place }]
     : draft;
+}
+
+/** A named part of town, or a sight, whatever other meaning its words have: "Central Park". */
+function isLocality({ phrases: [phrase = []] }: Match, clause: Clause): boolean {
+  const places = phrase.flatMap((token) => valueIn(token, "place") ?? []);
+  if (places.length > 0) return places.every(({ inTown }) => inTown);
+  return (
+    !contains(phrase, STAY) &&
+    (isPlanned(phrase, clause) || phrase.some((token) => isKind(token, "name")))
+  );
 }
 
 export const STAY_RULES: Rule[] = [
@@ -54,6 +68,14 @@ export const STAY_RULES: Rule[] = [
   [
     "[within] walking distance (of | to | from) *",
     (match, clause) => !match.has("centre") && stayWish(clause, { near: match.phrase() }),
+  ],
+  [
+    "(near | (close | closer | next) to) * | stay in *",
+    (match, clause) =>
+      clause.context.stops.length > 0 &&
+      isLocality(match, clause) &&
+      isAboutStay(clause) &&
+      stayWish(clause, { near: match.phrase() }),
   ],
   [
     oneOf(STAY_TAGS),

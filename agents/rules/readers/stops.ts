@@ -9,7 +9,7 @@ const GOING = `go | going | goes | moving | head | heading | headed | fly | flyi
   | travelling | trip | holiday | vacation | weekend | visit | visiting | see | explore | add
   | include
   | bound | destination | get | flight | flights | bus | train | ticket | tickets | <duration>
-  | leave | leaving | off | arrive | arriving | instead | spend`;
+  | leave | leaving | off | arrive | arriving | instead | spend | meet | meeting | sort | plan | organise`;
 
 const NIGHTS_BY_STOP = `<number> in <place> | <number> <place> .. <number> | <place> <number> .. <number>
   | <place> to <number>`;
@@ -61,7 +61,8 @@ function stay(match: Match, clause: Clause): Result {
         isKind(token, "number") && placesIn(clause.message.tokens.slice(at + 1, at + 3)).length > 0,
     );
   if (leadsList || endsList || isWholeTrip) return false;
-  return { ...qualified(place, match, clause), nights };
+  const inDays = length?.unit === "day" || undefined;
+  return { ...qualified(place, match, clause), nights, inDays };
 }
 
 function qualified(place: string, match: Match, clause: Clause): DraftOf<"go"> {
@@ -87,7 +88,7 @@ function qualified(place: string, match: Match, clause: Clause): DraftOf<"go"> {
   clause.takeAll(
     `cut | reduce | down | add | include | explore | bound | begin | end | ending | finish
       | finishing | arrive | arriving | stop | adding | squeeze | fit | throw | tack | chuck | stick
-      | insert | slot | hit | pop | swing | detour`,
+      | added | insert | slot | hit | pop | swing | detour | meet | meeting | doable | including`,
   );
   return {
     type: "go",
@@ -108,10 +109,14 @@ function qualified(place: string, match: Match, clause: Clause): DraftOf<"go"> {
     also:
       (hasStops &&
         clause.has(
-          "add | adding | squeeze | fit | throw | tack | plus | include | also | too | as well | ^ and",
+          "add | adding | added | squeeze | fit | throw | tack | plus | include | also | too | as well | ^ and",
         )) ||
       undefined,
     position,
+    mustSee:
+      (contains(lead, "(must | have to | need to | got to) (see | visit | do) $ | including $") &&
+        (hasStops || drafted(clause.message, "go").length > 0)) ||
+      undefined,
   };
 }
 
@@ -152,7 +157,9 @@ function go(match: Match, clause: Clause): Result {
       clause.has("<name> (in <period> | for <duration>)");
     if (!isCued && !isListed && !isAnswer && !isDated) return false;
   }
-  clause.take("<people> (wants | want | would (like | love))");
+  const wishing = clause.find("<people> (wants | want | would (like | love))");
+  if (wishing && (clause.context.hasPlan || wishing.get("people")?.length === 1))
+    clause.claim(wishing.tokens);
   const draft = qualified(place, match, clause);
   const others = clause.strayWords.filter(
     (token) => !isOneOf(token, "<name> | before | after | followed | last"),

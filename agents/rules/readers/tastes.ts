@@ -20,11 +20,8 @@ const NOT_FOR_US = "((is | are) (boring | not (my | our) thing) | bore (me | us)
 
 /** "Thursday looks hectic, slow it down". */
 function daysComplainedOf({ previous }: Clause): DaysRef | undefined {
-  if (
-    !previous?.has("(<date> | <place>) (is | looks | seems | feels)") ||
-    previous.drafts.length > 0
-  )
-    return undefined;
+  const isComplaint = previous?.has("(<date> | <place>) (is | 's | looks | seems | feels)");
+  if (!previous || !isComplaint || previous.drafts.length > 0) return undefined;
   const days = takeDays(previous);
   previous.claim(previous.strayWords);
   return days;
@@ -83,6 +80,11 @@ function isDisliked(match: Match, clause: Clause): boolean | undefined {
     : undefined;
 }
 
+/** In "no markets or churches in Florence" both are about Florence. */
+function daysAvoided({ drafts }: Clause): DaysRef | undefined {
+  return drafts.find((draft) => draft.type === "avoid-kind")?.days;
+}
+
 function taste(match: Match, clause: Clause): Result {
   const disliked = isDisliked(match, clause);
   const [kind, interest] = [lookUp(match.tokens, SIGHT_KINDS), lookUp(match.tokens, INTERESTS)];
@@ -98,7 +100,7 @@ function taste(match: Match, clause: Clause): Result {
     clause.subject(match) ?? clause.drafts.find((draft) => draft.type === "interest")?.who;
   const who = named?.includes("us") ? undefined : named;
   if (disliked && kind && (!who || who.includes("me") || !interest))
-    return { type: "avoid-kind", kind, days: takeDays(clause) };
+    return { type: "avoid-kind", kind, days: takeDays(clause) ?? daysAvoided(clause) };
   const others = clause.strayWords.filter((token) => !contains([token], oneOf(INTERESTS)));
   const isAlone = clause.message.tokens.length === 1;
   const isInPassing =
@@ -115,7 +117,8 @@ function taste(match: Match, clause: Clause): Result {
 
 export const TASTE_RULES: Rule[] = [
   [
-    `(remove | drop | skip | cut) [all | any] [of] the ${oneOf(SIGHT_KINDS)} | not a museum person`,
+    `(remove | drop | skip | cut) [all | any] [of] the ${oneOf(SIGHT_KINDS)} | not [a] museum (person | people)
+      | can not (do | face | take) (another museum | any more ${oneOf(SIGHT_KINDS)})`,
     (match, clause) => ({
       type: "avoid-kind",
       kind: lookUp(match.tokens, SIGHT_KINDS) ?? "museum",

@@ -13,6 +13,9 @@ function transport(match: Match, clause: Clause): Result {
   );
   const isIncidental =
     (match.has("air") && !match.has("by")) ||
+    clause.has(
+      `${MODE} museum | museum of ${MODE} | ^ [my | our | the] car (needed | needs | broke)`,
+    ) ||
     (mode === "flight" &&
       !isAvoided &&
       !match.has("by | plane") &&

@@ -1,7 +1,9 @@
+import { distinct } from "../../../src/collections.ts";
 import type { DateRef } from "../../../src/engine/said/parts.ts";
 import type { Attendance } from "../../../src/trip/brief.ts";
 import { type Clause, type DraftOf, drafted, type Result, type Rule } from "../clause.ts";
 import { lookUp, type Match, oneOf } from "../pattern.ts";
+import { isCapitalised } from "../token.ts";
 import { BE, WHO } from "../words/grammar.ts";
 import { ARRIVE, ATTENDANCE, NOT_UNTIL, OWN_ATTENDANCE, STEP_FREE } from "../words/presence.ts";
 import { DIETS } from "../words/things.ts";
@@ -89,6 +91,7 @@ function leaves(match: Match, clause: Clause): Result {
   const days = early && daysOf(early);
   const date = takeDate(clause) ?? (days ? { tripDay: -days - 1 } : undefined);
   const isLate = clause.has("afternoon | evening | night");
+  clause.next?.take("^ <part> $");
   clause.take("night | early");
   clause.take("on my own dime | at my own (cost | expense) | <part>");
   return (
@@ -122,11 +125,28 @@ function stepFree(match: Match, clause: Clause): Result {
 }
 
 function roster(match: Match, clause: Clause): Result {
-  const who = match.get("people") ?? [];
-  return who.length > 1 && traveller(clause, who, { attendance: "in" });
+  const named = peopleIn(match) ?? [];
+  const isOpening = !clause.context.hasPlan && !isEnquiry(clause);
+  const isCompany =
+    isOpening && match.has("with") && drafted(clause.message, "go", "suggest").length > 0;
+  const isKnown = match.has("<people>") || match.tokens.some(isCapitalised);
+  const who = isCompany && isKnown && !match.has("me | us") ? ["me", ...named] : named;
+  const isListed =
+    match.has("with") || clause.rest.length === 0 || (isOpening && who.includes("me"));
+  return who.length > 1 && isListed && traveller(clause, distinct(who), { attendance: "in" });
 }
 
 export const TRAVELLER_RULES: Rule[] = [
+  [
+    `<people> [${BE} | will | can] (there | here | coming | come | make it | stay | staying)
+      (from the (start | beginning) | [for] the (whole | entire | full) (trip | time | thing))`,
+    (match, clause) => {
+      const who = match.get("people");
+      const leaves = match.has("from") ? undefined : { tripDay: -1 };
+      const isOwn = clause.context.hasDates && !who?.includes("us") && !isEnquiry(clause);
+      return isOwn && traveller(clause, who, { arrives: { tripDay: 1 }, leaves });
+    },
+  ],
   [
     `<people> [${BE} | will | can] (there | here | with us | join | joins | joining | come | coming
       | stay | stays | staying) [us] [from | for] <range>`,
@@ -196,10 +216,12 @@ export const TRAVELLER_RULES: Rule[] = [
   [
     `${WHO} ((live | lives) (here | there | locally) | ${BE} [a] local
       | (do | does) not need [a] (room | hotel | bed)) | no (hotel | room | bed) for ${WHO}
+      | (do not count | leave out) ${WHO} (for | in | from) the (hotel | rooms | beds)
       | ^ (do | will) not need a (room | bed) $`,
     (match, clause) => {
       for (const one of clause.message.clauses)
-        one.take("(stay | staying | crashing) (at | with) [<people> ['s]] [*]");
+        one.take(`(stay | staying | crashing | sleep | sleeping) (at | with) [<people> ['s]] [* | place]
+          [in <place>]`);
       return traveller(clause, peopleIn(match), { local: true });
     },
   ],
@@ -220,4 +242,4 @@ export const TRAVELLER_RULES: Rule[] = [
 ];
 
 /** "It's me, Raj and Sam": read late, when it is clear that nothing else is said of them. */
-export const ROSTER_RULES: Rule[] = [["^ <people> $ | with <people>", roster]];
+export const ROSTER_RULES: Rule[] = [[`with ${WHO} | <people>`, roster]];

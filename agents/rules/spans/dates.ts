@@ -183,6 +183,10 @@ export const DATE_RULES: SpanRule[] = [
         ? rangeOf({ fromEaster: -2 }, { fromEaster: 1 })
         : undefined,
   ],
+  [
+    "[the] week (after | before) easter",
+    (match) => date({ fromEaster: match.has("after") ? 2 : -8 }),
+  ],
   ["easter [holidays | break]", () => period({ easter: true })],
   [MONTHS.join(" | "), month],
   [oneOf(WEEKDAYS), weekday],
@@ -208,6 +212,10 @@ export const DATE_RULES: SpanRule[] = [
     (match) => date({ day: dayIn(match), monthsFromToday: match.has("next") ? 1 : 0 }),
   ],
   ["day <number> | [the | our] (<ordinal> | last | final) (day | night)", tripDay],
+  [
+    "(the | our) (first | second | third | last | final)",
+    (match, around) => isKind(around.after, "part") && tripDay(match, around),
+  ],
   ["[the] <ordinal>", loneOrdinal],
   [
     "<weekday> [,] <date>",

@@ -7,6 +7,8 @@ import { RELATIONS } from "../words/numbers.ts";
 import { FIRST_NAMES } from "../words/spelling.ts";
 import { rewrite, type SpanRule } from "./rewrite.ts";
 
+const PERSONAL_VERB = "is | 's | has | just | said | says | wants | can | will | rang | texted";
+
 function person(token: Token, name: string): Token {
   return { ...token, span: { kind: "people", value: [name] } };
 }
@@ -21,9 +23,9 @@ function namesMember(token: Token, before: Token | undefined, after: Token | und
 
 const RELATIVES: SpanRule[] = [
   [
-    "mum | mom | dad | hubby | grandma | grandad | partner | wife | husband | gf | bf",
+    "mum | mom | dad | parents | hubby | grandma | grandad | partner | wife | husband | gf | bf",
     (match, { before, after, beyond }) =>
-      (isOneOf(before, "take | taking | with | and | bring | bringing | for") ||
+      (isOneOf(before, "take | taking | with | and | bring | bringing | for | me") ||
         (!isOneOf(before, "my | our | his | her | the | a") &&
           isOneOf(after, "and") &&
           isOneOf(beyond, "i | me"))) && {
@@ -96,7 +98,9 @@ function linkAfter(tokens: Token[], at: number): number {
   if (!isKind(next, "people", "name") || isOneOf(next, "we | us") || isOneOf(last, "we | us"))
     return -1;
   if (isOneOf(last, "i") && !(link?.has("and") && next?.word.startsWith("my "))) return -1;
-  if (length === 0 && isKind(last, "name") && isOneOf(next, "me | i")) return -1;
+  // People put "me" first or last, so the unknown word of "wahey, me and Tom" is nobody.
+  const opensList = !link?.has("and") && (length === 0 || isOneOf(beyond, "and | ,"));
+  if (opensList && isKind(last, "name") && isOneOf(next, "me | i")) return -1;
   // "Me and Tom, Dan is out": a comma or a new "I" may begin a clause of its own.
   const opensClause = isOneOf(
     beyond,
@@ -111,6 +115,26 @@ function linkAfter(tokens: Token[], at: number): number {
   return length;
 }
 
+/** Unknown names are people's after "with", or before what only people do. */
+function areSpokenOfAsPeople(tokens: Token[], from: number, to: number): boolean {
+  const sequel = `[,] [they] [are | have | will] (coming | joining | join | come | said | want | wants
+    | in $ | out $ | dropped out | can not)`;
+  const isDoing = find(tokens.slice(to, to + 6), sequel)?.from === 0;
+  return isDoing || isOneOf(tokens[from - 1], "with | invite | bringing");
+}
+
+/** "He" and "she" stand for the last one person who was named. */
+export function resolvePronouns(tokens: Token[]): Token[] {
+  let named: string | undefined;
+  return tokens.map((token, at) => {
+    if (named && isOneOf(token, "he | she")) return person(token, named);
+    const isSubject = isKind(token, "name") && isOneOf(tokens[at + 1], PERSONAL_VERB);
+    const [name, other] = isSubject ? [token.typed] : (valueIn(token, "people") ?? []);
+    if (name && !other && !/^(me|us)$/.test(name)) named = name;
+    return token;
+  });
+}
+
 /** Joins "me, Priya and Dan" into one token. */
 export function joinPeople(tokens: Token[]): Token[] {
   const joined: Token[] = [];
@@ -119,7 +143,9 @@ export function joinPeople(tokens: Token[]): Token[] {
     while (isKind(tokens[at], "people", "name") && linkAfter(tokens, at) >= 0)
       at += 1 + linkAfter(tokens, at);
     const list = tokens.slice(from, at + 1);
-    if (list.length === 1 || !list.some((token) => isKind(token, "people"))) joined.push(...list);
+    const isOfPeople =
+      list.some((token) => isKind(token, "people")) || areSpokenOfAsPeople(tokens, from, at + 1);
+    if (list.length === 1 || !isOfPeople) joined.push(...list);
     else {
       const names = list.flatMap(
         (token) => valueIn(token, "people") ?? valueIn(token, "name")?.split(" ") ?? [],

@@ -81,6 +81,14 @@ function standsAsPlace(scene: Scene, from: number, to: number, fame: number): bo
   return isAlone && (scene.isAsked || fame > COUNTRY || (isCapitalised(first) && !isFiller(first)));
 }
 
+/** "With Ximena and Bao" names people, though a town shares the name of one. */
+function isAmongCompanions({ tokens }: Scene, from: number): boolean {
+  const opener = tokens
+    .slice(0, from)
+    .findLast((token) => token.span || (isEnglish(token.word) && !isOneOf(token, "and")));
+  return isOneOf(opener, "with") || (isOneOf(opener, "me") && isOneOf(tokens[from - 1], "and"));
+}
+
 export function isMeant(scene: Scene, from: number, to: number, found: PlaceMatch): boolean {
   const words = scene.tokens.slice(from, to).filter(({ word }, at) => at > 0 || word !== "the");
   const [first] = words;
@@ -111,6 +119,7 @@ export function isMeant(scene: Scene, from: number, to: number, found: PlaceMatc
     return standsAsPlace(scene, from, to, isStop ? 1 : found.fame);
   }
   if (words.length === 1 && FIRST_NAMES.has(first.word)) return isStop;
+  if (!isStop && found.fame < FAMOUS && isAmongCompanions(scene, from)) return false;
   return (
     isStop ||
     found.fame >= KNOWN ||

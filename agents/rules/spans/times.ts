@@ -45,7 +45,7 @@ export const TIME_RULES: SpanRule[] = [
     () => ({ kind: "time", value: { hour: 12, minute: 0, exact: true } }),
   ],
   ["midnight", () => ({ kind: "time", value: { hour: 24, minute: 0, exact: true } })],
-  ["(half past | [a] quarter (past | to)) <number> | <number> (oclock | o clock)", spoken],
+  ["(half [past] | [a] quarter (past | to)) <number> | <number> (oclock | o clock)", spoken],
   [`${HOUR} (am | pm | in the ${PART} | at night)`, withHalfOfDay],
   [
     // The "3" of "3-6pm".

@@ -8,7 +8,7 @@ export function wordSet(words: string): Set<string> {
 export const ADVERBS = wordSet(`
   really just actually also definitely honestly literally probably basically still only even
   entirely completely totally absolutely kinda quite please now currently simply all both very super pretty
-  massive massively proper hugely seriously strictly`);
+  massive massively proper hugely seriously strictly directly humanly physically lately genuinely`);
 
 /** Words that carry nothing of a trip by themselves. */
 export const GRAMMAR = new Set([
@@ -23,7 +23,7 @@ export const GRAMMAR = new Set([
   too as well again anyway instead maybe perhaps rather either else ever yet already soon together
   want wants wanted wanting need needs needed like wish hope hoping think thinking thought guess
   prefer reckon suppose try trying able
-  hiya heya howdy yo ooh omg yay woohoo
+  hiya heya howdy yo gday hola ciao namaste woohoo ngl imho lowkey
   ok okay oh ah um hmm well hey hi right alright yes sorry guys everyone folks team dude man mate
   lads gang pals chaps babe lol omg ugh geez wow yay ooh oops btw fyi tbh imo obviously anyways kindly bit little much
   , . ! ? - + & / : ; = ~ < > "`),
@@ -53,7 +53,7 @@ export const PHRASE_GLUE = wordSet("the a an of 's that this our my some &");
 
 /** These say where or when, and so end the name of a thing. */
 export const ADJUNCTS = wordSet(
-  "somewhere sometime between before after during until earlier later",
+  "somewhere sometime between before after during until earlier later ideally preferably hopefully",
 );
 
 /** Verbs that ask for something, and words that place it, can't be part of the thing asked for. */

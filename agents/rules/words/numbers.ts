@@ -64,6 +64,6 @@ export const CHILDREN = `(kids | kid | children | child | teens | teenagers | te
 export const RELATIONS = `(wife | husband | partner | girlfriend | boyfriend | gf | bf | hubby
   | spouse | missus
   | fiance | fiancee | other half | mum | mom | mother | dad | father | sister | brother | son
-  | daughter | friend | best friend | mate | cousin | colleague | grandma | grandmother | grandpa
+  | daughter | friend | roommate | flatmate | housemate | bestie | boss | coworker | nan | best friend | mate | cousin | colleague | grandma | grandmother | grandpa
   | grandad | grandfather | aunt | uncle | niece | nephew | parents | mother in law
   | father in law)`;

@@ -11,7 +11,7 @@ export const NOT_UNTIL = `(can | will) not (${COME} | get (there | off | in | aw
   | arrive) (until | before)`;
 export const STEP_FREE = `((use | uses | in | need | needs) [a] wheelchair
   | wheelchair [user | access | accessible | friendly] | step free [access | everything]
-  | (no | avoid) (stairs | steps) | can not (do | manage | climb) (stairs | steps)
+  | (no | avoid) (stairs | steps) | can not (do | make | manage | climb) [many] (stairs | steps)
   | (limited | reduced) mobility | mobility (issues | problems | scooter)
   | accessible (rooms | room | hotels | places) | roll in shower | (trouble | difficulty | struggles | struggle) with (stairs | steps))`;
 
@@ -23,7 +23,7 @@ export const ATTENDANCE: Record<Attendance, string> = {
     | ${WHO} ${BE} not (sure | certain) [yet] [if | whether] <people> (can | will) ${COME} $`,
   out: `${WHO} (${BE} (out | not (coming | going | joining) | dropping out | no longer coming)
     | (can | will) (not | no longer) [be able to] ${COME} | [has | have] (dropped | pulled) out
-    | (have | has) to (drop out | bail | pull out) | bailed | has cancelled | ${BE} not going to ${COME} | (is | am) not able to come) [anymore | any more | after all] $
+    | [${BE} going to | will] (have | has) to (drop out | bail | pull out) | bailed | has cancelled | ${BE} not going to ${COME} | (is | am) not able to come) [anymore | any more | after all] $
     | (count | take | leave) ${WHO} (out | off) [the (trip | list)] $
     | (mark | put) ${WHO} [down] as (out | not coming) | (remove | drop) <people> [from the trip] $`,
   in: `${WHO} [${BE} | will] (in | coming [along] | joining [us] | coming as (my | our | a) guest | on board
@@ -36,7 +36,7 @@ export const ATTENDANCE: Record<Attendance, string> = {
 /** Chat often leaves out the "I". */
 export const OWN_ATTENDANCE = {
   out: `^ ((can | will) (not | no longer) [be able to] (come | make it) | not coming
-    | (have | going) to (drop out | bail | pull out) | dropping out) [anymore | any more | after all] $`,
+    | [going to] (have | going) to (drop out | bail | pull out) | dropping out) [anymore | any more | after all] $`,
   maybe: `^ ((might | may) [not] [be able to] (come | make it | join)
     | tentative [yes] | (put | mark | set) me [down] [as | to] [a] maybe | 50/50 | not sure [if | whether] i (can | will) (come | make it)) $`,
 };

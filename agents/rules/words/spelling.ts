@@ -40,6 +40,7 @@ const VARIANTS: Record<string, string> = {
   "were not": "werent",
   "have not": "havent",
   "has not": "hasnt",
+  "out of": "outta",
   "want to": "wanna",
   "going to": "gonna",
   "have to": "gotta",
@@ -101,6 +102,8 @@ const VARIANTS: Record<string, string> = {
   minutes: "mins",
   evening: "eve",
   afternoon: "arvo",
+  umbrella: "brolly",
+  vegetarian: "veg",
   birthday: "bday",
   holiday: "hols vacay",
   travelling: "traveling",
@@ -194,7 +197,7 @@ export const KEYWORDS = wordSet(`
 
 /** Everyday words that the dictionary lacks. */
 export const CHAT_WORDS = wordSet(`
-  casa foodie foodies tapas veggie veggies vegan pescatarian halal coeliac celiac airbnb offsite hiking
+  prepone casa foodie foodies tapas veggie veggies vegan pescatarian halal coeliac celiac airbnb offsite hiking
   tiktok instagram insta wifi app online email bot google uber mum mom hubby bf gf fiance fiancee
   walkable touristy chill chilled gelato sushi ramen brunch spa spas gym roadmap nonstop layover
   layovers stopover ics csv json pdf html ical url quid ish max min lgtm yolo meh bro btw asap
@@ -203,8 +206,12 @@ export const CHAT_WORDS = wordSet(`
 
 /** First names that are also towns, or words. They are people unless the trip goes there. */
 export const FIRST_NAMES = wordSet(`
-  adam alex alice amy ana andy anna ben beth bob carl carlos chloe chris claire dan daniel dave david
-  ed elena ella emily emma eva femi george hannah harry ines jack jake james jane jen jess jo joe john
-  jonas josh julia kate katie kim laura lea leo lily lisa liz lucy luke marco maria mary matt maya mia
-  michael mike nick nina noah nora oliver olivia omar paul pete peter priya rachel raj rob rosa ryan
-  sam sara sarah sophie steve tim tom yuki zoe`);
+  aaron abby adam ahmed aisha alex ali alice amir amit amy ana andrew andy anna arjun ben beth bob
+  brian cara carl carlos carmen charlie chloe chris claire dan daniel dave david deepa diego ed elena
+  eli ella ellie emily emma eric eva fatima femi fiona gemma george greg hannah harry helen hugo ian
+  imran ines isla jack jake james jamie jane jason jen jenny jess jo joe john jon jonas jose josh juan
+  julia karen kate katie kevin kim laura lauren lea leo liam lily lisa liz luca lucas lucy luis luke
+  marco maria marta martin mary matt maya megan mei mia michael mike molly nadia neha nick nina noah
+  nora oliver olivia ollie omar pablo paul pedro pete peter phil pooja priya rachel rahul raj ravi
+  rob rohan rosa ryan sam sara sarah sean simon sophie steph steve sue theo tim tom tony vikram wei
+  yuki yusuf zara zoe`);

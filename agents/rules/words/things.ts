@@ -93,7 +93,7 @@ export const MODES: Record<LegMode, string> = {
 
 export const STAY = `(hotel | hotels | hostel | hostels | apartment | apartments | flat | airbnb
   | airbnbs
-  | accommodation | lodging | guesthouse | villa | b&b | bnb | room | rooms | stays | beds
+  | accommodation | lodging | guesthouse | ryokan | riad | cabin | cottage | chalet | lodge | condo | villa | b&b | bnb | room | rooms | stays | beds
   | (place | places | somewhere) to (stay | sleep))`;
 export const LEG = `(flight | flights | train | trains | bus | buses | coach | ferry | ferries | plane | transport
     | fares)`;
@@ -112,7 +112,7 @@ export const STAY_TAGS: Record<StayTag, string> = {
     | river | ocean | coast | lake)`,
   boutique: "boutique",
   family: "(family | kid | child) friendly",
-  hostel: "hostel | hostels | dorm | dorms",
+  hostel: "[backpackers] hostel | hostels | dorm | dorms",
   apartment: "apartment | apartments | airbnb | airbnbs | a flat | self catering",
 };
 
@@ -128,8 +128,9 @@ export const PACES: Record<Pace, string> = {
     | low key | gentle
     | take it (easy | slow) | easy (pace | days)
     | (no | not) [need to | want to | want | be | too | in a] [to] (rush | rushing | rushed | hurry)
-    | not too much walking | (not | nothing) too (packed | busy | hectic | intense | rushed | full on | strenuous | tiring | energetic | crazy | mad)
-    | (lots | plenty) of (downtime | free time)`,
+    | not too much walking | nothing (rushed | hectic) | not a (crazy | packed | hectic | busy) (schedule | itinerary)
+    | (not | nothing) too (packed | busy | hectic | intense | rushed | full on | strenuous | tiring | energetic | crazy | mad)
+    | (lots | plenty) of (downtime | free time) | a (rest | nap | siesta) (every | each) (day | <part>)`,
   steady: "(steady | moderate | medium | normal | balanced) pace | balanced",
   packed: `[action | jam] packed | busy (days | schedule | itinerary) | fast paced | fast pace
     | intense
@@ -161,6 +162,8 @@ export const DIETS = {
   "nut-free": "(nut | peanut) (allergy | free) | allergic to (nuts | peanuts)",
   "no shellfish": "shellfish allergy | allergic to (shellfish | seafood)",
   "no pork": "(no | (do | does) not eat) pork",
+  "no beef": "(no | (do | does) not eat) beef",
+  "no beef or pork": "(no | (do | does) not eat) (beef (or | and) pork | pork (or | and) beef)",
   halal: "halal",
   kosher: "kosher",
 };

@@ -16,7 +16,8 @@ import { searchSights } from "./sights.ts";
 export type Told = SaidOf<"booked">;
 export type Details = Pick<Booking, "name" | "start" | "end"> & Partial<Booking>;
 
-const KINDS_OF_STAY = /\b(flat|apartment|hotel|hostel|villa|house|guesthouse|airbnb|riad|cabin)\b/i;
+const KINDS_OF_STAY =
+  /\b(flat|apartment|hotel|hostel|villa|house|guesthouse|airbnb|riad|ryokan|cabin|cottage|chalet)\b/i;
 
 function placeIn(typed: string | undefined, g: Grounding): Place | undefined {
   return typed ? (findStop(typed, g) ?? resolvePlace(typed, g)) : undefined;
@@ -102,11 +103,29 @@ function passengers(said: Told, betweenStops: boolean, g: Grounding): string[] |
   return someOf(said.who ?? (shared && !betweenStops ? ["me"] : undefined), g);
 }
 
+/** A journey from home says when those who take it arrive. */
+export function noteArrival({ who, from, end, endTime }: Partial<Booking>, g: Grounding): void {
+  if (!who || !from || !end || placesOf(g.brief).some(({ name }) => name === from.name)) return;
+  const arrives = { date: end, ...(endTime && { time: endTime }) };
+  for (const { id, name } of g.brief.travellers.filter((each) => who.includes(each.id))) {
+    g.add({ type: "update-traveller", traveller: { id, name }, origin: from, arrives });
+  }
+}
+
+/** From where the plan has them that day, to where they set out from. */
+function wayHome(said: Told, g: Grounding): [from: Place | undefined, to: Place | undefined] {
+  const own = g.brief.travellers.find(({ id }) => id === g.turn.actor)?.origin;
+  const eve = said.start && addDays(resolveDate(said.start, g), -1);
+  const last = g.brief.stops.at(-1)?.place.value;
+  return [(eve && baseOn(eve, g)) || last, (own ?? g.brief.origin)?.value];
+}
+
 export function journey(said: Told, g: Grounding): Details {
-  const [origin, destination] = [placeIn(said.from, g), placeIn(said.place, g)];
+  const [leaving, home] = said.home ? wayHome(said, g) : [];
+  const [origin, destination] = [placeIn(said.from, g) ?? leaving, placeIn(said.place, g) ?? home];
   const day = said.start && resolveDate(said.start, g, { place: destination?.name });
-  const leg = plannedLeg(said, origin, destination, day, g);
-  const start = day ?? leg?.departs?.slice(0, 10);
+  const leg = said.home && !destination ? undefined : plannedLeg(said, origin, destination, day, g);
+  const start = day ?? leg?.departs?.slice(0, 10) ?? (said.home && g.brief.end?.value);
   if (!start) throw whichDay(said, "Which day is that journey?", []);
 
   const isStop = (place: Place | undefined): boolean =>
@@ -128,17 +147,7 @@ export function journey(said: Told, g: Grounding): Details {
     said.mode ?? (leg?.mode === "walk" || leg?.mode === "transit" ? undefined : leg?.mode);
   const route = [from?.name, to && `to ${to.name}`].filter(Boolean).join(" ");
   const who = passengers(said, isStop(from) && isStop(to), g);
-  if (who && from && !isStop(from)) {
-    for (const traveller of g.brief.travellers.filter(({ id }) => who.includes(id))) {
-      const arrives = { date: end, ...(endTime && { time: endTime }) };
-      g.add({
-        type: "update-traveller",
-        traveller: { id: traveller.id, name: traveller.name },
-        origin: from,
-        arrives,
-      });
-    }
-  }
+  noteArrival({ who, from, end, endTime }, g);
   return {
     name: `${said.name ?? mode ?? "journey"} ${route}`.trim(),
     start,

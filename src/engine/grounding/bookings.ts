@@ -1,15 +1,18 @@
 import { shortHash } from "../../hash.ts";
 import { type Booking, headcountOf } from "../../trip/brief.ts";
-import { daysBetween } from "../../trip/calendar.ts";
+import { addDays, daysBetween } from "../../trip/calendar.ts";
 import { describeBooking } from "../../trip/describe.ts";
 import { capitalised, formatFullDay } from "../../trip/format.ts";
 import type { Money } from "../../trip/money.ts";
 import type { SaidOf } from "../said/index.ts";
 import { refersTo } from "../words.ts";
-import { type Details, journey, stay, type Told, ticket } from "./booking-details.ts";
+import { type Details, journey, noteArrival, stay, type Told, ticket } from "./booking-details.ts";
+import { resolveDate } from "./calendar.ts";
+import { timeIfAny } from "./clock.ts";
 import { Doubt, Fault, Miss } from "./doubt.ts";
 import type { Grounders, Grounding } from "./grounding.ts";
 import { enlist, resolvePeople, someOf } from "./people.ts";
+import { placesOf } from "./places.ts";
 
 /** A price with no currency is in the trip's. */
 function costOf(said: Told, details: Details, g: Grounding): Money | null {
@@ -34,7 +37,40 @@ function stayAround({ start, end, place }: Details, g: Grounding): Booking | und
     );
 }
 
+/** The speaker's one booking that a correction can be about. */
+function correctedBy(said: Told, g: Grounding): Booking {
+  const isHomeward = ({ place }: Booking): boolean =>
+    !placesOf(g.brief).some(({ name }) => name === place?.name);
+  const held = g.before.bookings
+    .map(({ value }) => value)
+    .filter(({ kind, holder }) => kind === said.kind && holder === g.turn.actor)
+    .filter(({ mode }) => !mode || !said.mode || mode === said.mode)
+    .filter(
+      (booking) =>
+        (!said.home || isHomeward(booking)) && (said.name ?? booking.name) === booking.name,
+    );
+  const [first, second] = held;
+  if (!first) throw new Miss("I have no such booking of yours. Tell me about it, with its date.");
+  if (!second) return first;
+  const answers = held.slice(0, 8).map(({ name }) => ({ label: name, said: [{ ...said, name }] }));
+  throw new Doubt("Which booking is that?", "choice", answers);
+}
+
+/** Changes only what was said again. A new departure voids the old arrival. */
+function correct(said: Told, g: Grounding): void {
+  const old = correctedBy(said, g);
+  const start = said.start ? resolveDate(said.start, g) : old.start;
+  const end = old.end && addDays(old.end, daysBetween(old.start, start));
+  const startTime = timeIfAny(said.startTime) ?? old.startTime;
+  const endTime = timeIfAny(said.endTime) ?? (said.startTime ? undefined : old.endTime);
+  const price = said.cost && { currency: old.cost?.currency, ...said.cost };
+  const cost = costOf({ ...said, cost: price }, old, g) ?? old.cost;
+  g.add({ type: "add-booking", booking: { ...old, start, end, startTime, endTime, cost } });
+  if (old.kind === "transport") noteArrival({ ...old, end, endTime }, g);
+}
+
 export async function booked(said: Told, g: Grounding): Promise<void> {
+  if (said.corrects) return correct(said, g);
   const found = await { stay, transport: journey, activity: ticket }[said.kind](said, g);
   const details =
     said.kind === "transport"

@@ -80,7 +80,20 @@ export function setDates(dates: Dates, g: Grounding): void {
   g.reset([...others, { type: "set-dates", ...edit }]);
 }
 
+/** To leave in the second half of the trip is as likely to mean going home as setting out. */
+function assertWhichEnd({ start: ref, words }: SaidOf<"dates">, g: Grounding): void {
+  const [first, last] = [g.before.start?.value, g.before.end?.value];
+  const date = ref && resolveDate(ref, g);
+  if (!date || !first || !last || date > last || daysBetween(first, date) < daysBetween(date, last))
+    return;
+  throw new Doubt(`Is ${formatDay(date)} when you set out, or when you come home?`, "choice", [
+    { label: "We come home then", said: [{ type: "dates", words, end: exactly(date) }] },
+    { label: "We set out then", said: [{ type: "dates", words, start: exactly(date) }] },
+  ]);
+}
+
 function dates(said: SaidOf<"dates">, g: Grounding): void {
+  if (said.leaving) assertWhichEnd(said, g);
   if (said.start) {
     setDates(resolveRange({ start: said.start, end: said.end }, g), g);
   } else if (said.end) {

@@ -3,8 +3,8 @@ import type { SaidOf } from "../said/index.ts";
 import { setDates } from "./dates.ts";
 import { Miss } from "./doubt.ts";
 import type { Grounders, Grounding } from "./grounding.ts";
-import { findStop, resolvePlace, stopNamed } from "./places.ts";
-
+import { findPlace, findStop, resolvePlace, stopNamed } from "./places.ts";
+import { refOf, searchSights } from "./sights.ts";
 import { go, keepOut, namesOfStops } from "./stops.ts";
 
 function skipPlace(said: SaidOf<"skip-place">, g: Grounding): void {
@@ -48,8 +48,18 @@ function transport({ mode, to, avoid, soft }: SaidOf<"transport">, g: Grounding)
   else g.remarks.push("I'll use a ferry wherever one runs.");
 }
 
+/** A must-see that can be reached from a stop is a visit. Any other joins the route. */
+async function goOrVisit(said: SaidOf<"go">, g: Grounding): Promise<void> {
+  if (!said.mustSee) return go(said, g);
+  const town = findPlace(said.place, g)?.name;
+  const isBase = g.turn.ports.travel.destinations(null).some(({ place }) => place.name === town);
+  const [found] = isBase || said.nights ? [] : await searchSights(said.place, g);
+  if (found) g.require({ type: "visit", sight: refOf(found) });
+  else go({ ...said, also: true }, g);
+}
+
 export const routeGrounders: Grounders = {
-  go,
+  go: goOrVisit,
   "skip-place": skipPlace,
   order,
   "adjust-nights": adjustNights,

@@ -1,4 +1,5 @@
 import { addDays, datesBetween, daysBetween } from "../../trip/calendar.ts";
+import { routeOf } from "../../trip/diff.ts";
 import { wasSaid } from "../../trip/fact.ts";
 import { kilometresBetween, liesWithin, type Place } from "../../trip/place.ts";
 import type { SaidOf } from "../said/index.ts";
@@ -132,8 +133,7 @@ function addStop(said: SaidOf<"go">, place: Place, g: Grounding): void {
 /** "3 days in Rome and 2 in Florence" is five days: only the trip's last day has no night. */
 function nightsAmongOthers(said: SaidOf<"go">, nights: number, g: Grounding): number {
   const counted = g.all("go");
-  if (!counted.some(({ words }) => /\bdays?\b/i.test(words)) || /night/i.test(said.words))
-    return nights;
+  if (!said.inDays) return nights;
   const endsTheTrip = said === counted.at(-1) && !g.before.nights && g.all("length").length === 0;
   return Math.max(
     1,
@@ -160,7 +160,9 @@ function setNights(said: SaidOf<"go">, place: Place, nights: number, g: Groundin
 
 function pinDates(said: SaidOf<"go">, place: Place, g: Grounding): void {
   if (!said.during) return;
-  const { start, end } = resolveRange(said.during, g);
+  const { start: asked, end } = resolveRange(said.during, g);
+  const reached = routeOf(g.plan).find((stay) => stay.place === place.name)?.start;
+  const start = said.by && reached && reached < asked ? reached : asked;
   if (placesNamed(g).length === 1 && g.brief.stops.length === 1) {
     setDates({ start, ...(end && { end }) }, g);
     return;

@@ -102,6 +102,13 @@ function seatLatecomers(
   }
 }
 
+/** "Me, Ben and Cara" says how many are going, unless somebody has said so already. */
+function countRoster({ who, attendance }: SaidOf<"traveller">, g: Grounding): void {
+  const isRoster = attendance === "in" && who.length > 1 && who.includes("me");
+  if (isRoster && !g.brief.partySize && g.all("party").length === 0)
+    g.add({ type: "set-party", size: goingTravellers(g.brief).length });
+}
+
 async function traveller(said: SaidOf<"traveller">, g: Grounding): Promise<void> {
   const {
     type: _type,
@@ -151,6 +158,7 @@ async function traveller(said: SaidOf<"traveller">, g: Grounding): Promise<void>
   for (const each of people) {
     g.add({ type: "update-traveller", traveller: each, ...Object.fromEntries(given) });
   }
+  countRoster(said, g);
 }
 
 function party(said: SaidOf<"party">, g: Grounding): void {

@@ -19,6 +19,10 @@ export const bookings = [
     cost: MoneyRef.optional(),
     per: z.enum(["person", "night"]).optional(),
     refundable: flag,
+    /** "My flight home". */
+    home: flag,
+    /** "My flight got moved to 14:00", "the hotel was actually 520": about one that we know of. */
+    corrects: flag,
     who: people.optional(),
   }),
   said("cancel-booking", {

@@ -19,6 +19,8 @@ export const route = [
     place,
     /** "3 days in Porto" is 2 nights. */
     nights: whole.optional(),
+    /** The stay was counted in days. */
+    inDays: flag,
     tentative: flag,
     /** "Greece instead". */
     instead: flag,
@@ -31,6 +33,10 @@ export const route = [
     position: z.enum(["first", "last"]).optional(),
     /** "In Rome 8 to 11 May", said of one stop among several. */
     during: DateRange.optional(),
+    /** "In Rome by the 8th": `during` is the latest day to get there. */
+    by: flag,
+    /** "Italy, must see Pompeii": somewhere to visit, and not the whole of the route. */
+    mustSee: flag,
   }),
   said("skip-place", { place }),
   /** "Porto then Lisbon", beside a `go` for each. With no places, the route is reversed. */
@@ -44,7 +50,12 @@ export const route = [
 ];
 
 export const dates = [
-  said("dates", { start: DateRef.optional(), end: DateRef.optional() }),
+  said("dates", {
+    start: DateRef.optional(),
+    end: DateRef.optional(),
+    /** "We leave on the 11th", which may be the way out or the way home. */
+    leaving: flag,
+  }),
   /** "10 days" is 9, "a week" 6, "two weeks" 13, "a weekend" 2, "a long weekend" 3. */
   said("length", { nights: whole }),
   said("period", {

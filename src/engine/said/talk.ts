@@ -1,14 +1,17 @@
 import { z } from "zod";
-import { DateRef, flag, people, place, said, whole } from "./parts.ts";
+import { DateRef, flag, people, person, place, said, whole } from "./parts.ts";
 
 /** Which candidate. Only the answer to our own question sets it, and never a reader. */
 const attempt = z.string().optional();
 
+/** "Ben's", "yes to Florence": the proposal that is meant. */
+const named = { whose: person.optional(), about: z.string().optional() };
+
 export const decisions = [
   /** `lukewarm`: "I guess that works". */
-  said("yes", { lukewarm: flag, attempt }),
+  said("yes", { lukewarm: flag, attempt, ...named }),
   /** "No", "keep it how it was". */
-  said("no", { attempt }),
+  said("no", { attempt, ...named }),
   /** "Never mind", "cancel that", "scratch that". */
   said("cancel", {}),
   said("undo", { pastBookings: flag }),
@@ -37,7 +40,10 @@ export const questions = [
       "trips",
       "memory",
       "balances",
+      "expenses",
+      "roles",
       "next",
+      "bed",
       "help",
     ]),
     date: DateRef.optional(),
@@ -45,6 +51,8 @@ export const questions = [
   }),
   /** "Why only two nights in Florence?", "who decided that?" */
   said("why", { about: z.string() }),
+  /** When it is planned, its hours or its price. */
+  said("about-sight", { sight: z.string(), date: DateRef.optional() }),
   said("export", {
     format: z.enum(["calendar", "page", "json", "map", "expenses"]),
     own: flag,

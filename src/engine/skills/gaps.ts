@@ -22,6 +22,12 @@ function askForWhatIsMissing(turn: Turn): void {
     });
     return;
   }
+  const { question } = turn.chat;
+  if (question?.pending?.type === "date-options") {
+    const { text, asked, answers, pending, askedOf } = question;
+    ask(turn, { text, asked, answers, pending, askedOf });
+    return;
+  }
   const answers = Object.entries(LENGTHS).map(
     ([label, nights]): Answer => ({ label, edits: [{ type: "set-dates", nights }] }),
   );

@@ -1,4 +1,5 @@
 import type { Skill } from "../skill.ts";
+import { aboutSights } from "./about-sights.ts";
 import { answers } from "./answers.ts";
 import { booking } from "./booking/index.ts";
 import { decisions } from "./decisions.ts";
@@ -39,6 +40,7 @@ const SKILLS: Skill[] = [
   onTheTrip,
   options,
   show,
+  aboutSights,
   exporting,
   booking,
   expenses,

@@ -92,7 +92,7 @@ export const BOUND_GISTS = requests([
   },
   {
     needs: [`(after | past | later than | beyond) ${HOUR}`, NEGATIVE],
-    allows: `${RETIRING} | ${DOINGS}`,
+    allows: `${RETIRING} | ${DOINGS} | on my own | alone`,
     unless: `${TRAVELLING} | ${RISING} | leave`,
     means: bound("latest-end"),
   },

@@ -78,7 +78,7 @@ const TOPICS: [SaidOf<"show">["what"], Words][] = [
     {
       needs: ["changes | changed | edits | versions | revisions"],
       allows: "previous | earlier | past | recent | recently | old | log",
-      unless: "who | why | make | flight | flights",
+      unless: "who | why | make | flight | flights | need | needs",
     },
   ],
   [

@@ -1,0 +1,37 @@
+import { describe } from "vitest";
+import { FRESH, PLANNED } from "./contexts.ts";
+import { reads } from "./setup.ts";
+
+describe("who is going, in a first message", () => {
+  reads(FRESH, [
+    [
+      "me, niamh and tadhg want Ghent",
+      "traveller{who:[me,niamh,tadhg] attendance:in} go{place:Ghent}",
+    ],
+    ["Ghent with tom", "go{place:Ghent} traveller{who:[me,tom] attendance:in}"],
+    ["Ghent with ximena and bao", "go{place:Ghent} traveller{who:[me,ximena,bao] attendance:in}"],
+    [
+      "Wahey, me and Tom want Vienna",
+      "traveller{who:[me,Tom] attendance:in} go{place:Vienna}",
+      "Wahey",
+    ],
+    ["Ghent, me wife and 2 kids", "go{place:Ghent} party{size:4}"],
+    ["Ghent, 5 of us but wiremu bailed so 4", "go{place:Ghent} party{size:4}", "wiremu bailed"],
+  ]);
+});
+
+describe("someone whom the chat hasn't met", () => {
+  reads(PLANNED, [
+    ["niamh is vegan", "traveller{who:[niamh] diet:vegan}"],
+    ["aoife only gets in on the 11th", "?traveller{who:[aoife] arrives:{day:11}}", "aoife"],
+    [
+      "anouk is joining us, she's coming from Bern",
+      "traveller{who:[anouk] attendance:in} origin{place:Bern who:[anouk]}",
+    ],
+    ["add tamsin and olu, they're coming", "traveller{who:[tamsin,olu] attendance:in}"],
+  ]);
+});
+
+describe("he and she", () => {
+  reads(PLANNED, [["tom just rang, he can't come", "traveller{who:[tom] attendance:out}"]]);
+});
