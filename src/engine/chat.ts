@@ -36,6 +36,8 @@ export const Question = z.object({
   version: z.number().int().nullable(),
   /** The turn that asked it. */
   turn: z.number().int().optional(),
+  /** It is about a private word, so its answer is one too. */
+  confiding: z.boolean().optional(),
 });
 export type Question = z.infer<typeof Question>;
 
@@ -48,6 +50,8 @@ export const Chat = z.object({
   turn: z.number().int(),
   members: z.array(Speaker),
   question: Question.nullable(),
+  /** Those that a newer question came on top of, oldest first. Each still waits for its person. */
+  earlierQuestions: z.array(Question).optional(),
   greeted: z.boolean(),
   /** Threads that the bot has spoken in and wasn't hushed in, newest last. */
   threads: z.array(z.string()),
@@ -76,6 +80,8 @@ export const Chat = z.object({
   /** In a DM: the group's trip that it is about, and a message waiting to learn which that is. */
   speaksAbout: z.string().optional(),
   unplaced: MessageEvent.optional(),
+  /** In a DM: its owner had themselves forgotten, and with that which groups they are in. */
+  unlinked: z.boolean().optional(),
   /** The newest numbered list. */
   lastList: z
     .object({

@@ -1,10 +1,12 @@
 import { distinct } from "../collections.ts";
+import { summaryOf } from "../trip/candidates.ts";
 import { visitsOf } from "../trip/diff.ts";
 import type { Plan } from "../trip/plan.ts";
 import { viewOf } from "../trip/stage.ts";
 import type { MessageEvent } from "./events.ts";
 import { plainText } from "./messages.ts";
 import type { TurnState } from "./outcome.ts";
+import { questionsFor } from "./questions.ts";
 import type { ReadContext } from "./reader.ts";
 import { briefLines } from "./replies/brief.ts";
 import { todayFor } from "./turn.ts";
@@ -26,7 +28,8 @@ export function contextOf(event: MessageEvent, { chat, trip, now }: TurnState): 
   const view = trip && viewOf(trip, event.from.id);
   const today = todayFor(trip, event.from, now);
   const people = [...chat.members, ...(event.mentions ?? []), ...(view?.brief.travellers ?? [])];
-  const { question, lastList } = chat;
+  const { lastList } = chat;
+  const question = questionsFor(event.from.id, chat, trip).at(-1) ?? null;
   return {
     chatId: chat.id,
     today,
@@ -40,6 +43,11 @@ export function contextOf(event: MessageEvent, { chat, trip, now }: TurnState): 
     hasPoll: trip?.poll?.status === "open",
     underWay: Boolean(trip?.plan && trip.brief.start && trip.brief.start.value <= today),
     sights: sightsIn(view?.plan ?? null),
+    pollOptions: trip?.poll?.locked ? undefined : trip?.poll?.options.map(({ label }) => label),
+    proposals: trip?.candidates.filter(({ origin }) => origin === "request").map(summaryOf),
+    expenses: trip?.ledger?.expenses.map(({ what }) => what),
+    otherTrips: chat.trips.filter(({ id }) => id !== trip?.id).map(({ title }) => title),
+    aside: chat.address.kind === "dm" && trip?.inGroup,
     list: lastList && { of: lastList.of, names: lastList.names },
     question: question && {
       asked: question.asked,

@@ -13,6 +13,7 @@ import type { Engine, Outcome, TurnState } from "./outcome.ts";
 import type { Person } from "./person.ts";
 import type { Ports } from "./ports.ts";
 import { handlePress } from "./press.ts";
+import { questionsIn } from "./questions.ts";
 import type { Reading } from "./reader.ts";
 import type { Interceptor, Listening } from "./skill.ts";
 import { handleRevised } from "./skills/feedback.ts";
@@ -46,7 +47,7 @@ async function read(event: ChatEvent, state: TurnState, ports: Ports): Promise<R
   const rules = ports.rules ?? ports.reader;
   if (event.addressed === "thread") {
     const reading = await rules.read(event.text, context);
-    return asksSomething(reading.said, context) ? reading : null;
+    return asksSomething(event.text, reading, context) ? reading : null;
   }
   const aboutAGroup = state.chat.address.kind === "dm" && state.trip?.inGroup;
   return (aboutAGroup ? rules : ports.reader).read(event.text, context);
@@ -96,7 +97,7 @@ async function takeTurn(
     turn.number -= 1;
     await admitMembers(turn);
   } else await dispatch(turn, reading);
-  const asked = turn.chat.question !== null && turn.chat.question !== chat.question;
+  const asked = turn.chat.question !== null && !questionsIn(chat).includes(turn.chat.question);
   return finish(turn, asked, met && !turn.isNewTrip);
 }
 

@@ -3,6 +3,7 @@ import { unchanged, withCandidate } from "../trip/change.ts";
 import { type Candidate, isStale, titleOf } from "../trip/trip.ts";
 import { type Message, plainText } from "./messages.ts";
 import type { Effect, Outcome } from "./outcome.ts";
+import { questionsIn, withQuestions } from "./questions.ts";
 import { cardOf, closedCardOf } from "./replies/card.ts";
 import type { Turn } from "./turn.ts";
 
@@ -103,15 +104,15 @@ function settleChat(turn: Turn, wrote: boolean, spoke: boolean): void {
   const entry = { id: trip.id, title: titleOf(trip) };
   const begun = wrote && turn.isNewTrip;
 
-  const outdated =
-    chat.question?.tripId === trip.id && (chat.question.version ?? trip.version) !== trip.version;
+  const questions = questionsIn(chat).filter(
+    ({ tripId, version }) => tripId !== trip.id || (version ?? trip.version) === trip.version,
+  );
   const joins = spoke && thread !== undefined && !chat.threads.includes(thread);
   turn.chat = {
-    ...chat,
+    ...withQuestions(chat, questions),
     ...(begun && { currentTrip: trip.id }),
     ...((begun || chat.currentTrip === trip.id) && { turn: turn.number }),
     trips: begun || listed ? upserted(chat.trips, entry) : chat.trips,
-    question: outdated ? null : chat.question,
     threads: joins ? [...chat.threads, thread].slice(-THREADS_KEPT) : chat.threads,
   };
 }

@@ -23,6 +23,16 @@ export interface ReadContext {
   underWay: boolean;
   /** Names of the activities in the plan. */
   sights: string[];
+  /** The options of a poll that hasn't been locked. */
+  pollOptions?: string[];
+  /** What each open proposal asks for. */
+  proposals?: string[];
+  /** What each expense was for. */
+  expenses?: string[];
+  /** Titles of the chat's other trips. */
+  otherTrips?: string[];
+  /** A DM about a group's trip. */
+  aside?: boolean;
   /** The newest numbered list. */
   list: { of: ListKind; names: string[] } | null;
   question: { asked: Asked; text: string; options: string[] } | null;

@@ -37,6 +37,9 @@ const DEEDS: { [Type in Said["type"]]?: string | ((said: SaidOf<Type>) => string
   poll: "start a poll",
   vote: ({ answer }) => `count your vote as ${answer.replaceAll("-", " ")}`,
   "close-poll": "close the poll",
+  "lock-poll": "lock in the poll's result",
+  "done-for-today": "clear the rest of today",
+  settled: "mark all debts as paid",
   paid: ({ amount, payer = "me" }) =>
     `record that ${payer === "me" ? "you" : payer} paid ${amount}`,
   repaid: ({ amount, to }) => `record ${amount} paid back to ${to === "me" ? "you" : to}`,
@@ -48,9 +51,14 @@ const DEEDS: { [Type in Said["type"]]?: string | ((said: SaidOf<Type>) => string
   "morning-note": ({ on }) => `turn the morning note ${on ? "on" : "off"}`,
 };
 
-function deedOf<Type extends Said["type"]>(said: SaidOf<Type> & { type: Type }): string {
-  const deed: string | ((said: SaidOf<Type>) => string) = DEEDS[said.type] ?? "act on that";
-  return typeof deed === "string" ? deed : deed(said);
+async function deedOf<Type extends Said["type"]>(
+  said: SaidOf<Type> & { type: Type },
+  turn: Turn,
+): Promise<string> {
+  const deed: string | ((said: SaidOf<Type>) => string) | undefined = DEEDS[said.type];
+  if (deed) return typeof deed === "string" ? deed : deed(said);
+  const { edits } = await ground([said], [], turn);
+  return edits.length > 0 ? `note ${quoted(describeEdits(edits))}` : "act on that";
 }
 
 /** A doubted edit is shown as it would be echoed, so that a yes agrees to something definite. */
@@ -67,7 +75,8 @@ async function askAbout(doubted: Said[], turn: Turn): Promise<void> {
     turn.say(`I wasn't sure about ${words}, so I left that out.`);
     return;
   }
-  const shallI = `Just to be sure about ${words}: shall I ${listOf(doubted.map(deedOf))}?`;
+  const deeds = await Promise.all(doubted.map((said) => deedOf(said, turn)));
+  const shallI = `Just to be sure about ${words}: shall I ${listOf(deeds)}?`;
   ask(turn, {
     text: (await spelledOut(doubted, turn)) ?? shallI,
     asked: "yes-no",

@@ -87,5 +87,6 @@ export async function proposeBookings(
     text: `Shall I record ${bookings.length === 1 ? "it" : "these"} as booked?`,
     asked: "yes-no",
     answers: [{ label: "Yes", said }, { label: "No" }],
+    version: null,
   });
 }

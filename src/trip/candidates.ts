@@ -8,7 +8,7 @@ import { describeEdits } from "./describe-edits.ts";
 import { diffPlans, routeOf, sameRoute } from "./diff.ts";
 import type { Fact, Provenance } from "./fact.ts";
 import type { Plan, PlanResult } from "./plan.ts";
-import { mayConfirm, needsApprover, voters, votesNeeded } from "./roles.ts";
+import { hasASay, mayConfirm, needsApprover, voters, votesNeeded } from "./roles.ts";
 import { widest } from "./scope.ts";
 import { stageAfresh, stageDraft, stageRepair } from "./stage.ts";
 import { type Candidate, isStale, NOBODY, type Trip } from "./trip.ts";
@@ -147,8 +147,10 @@ function carries(trip: Trip, candidate: Candidate, by: string | null): boolean {
     : countVotes(trip, candidate, true) >= votesNeeded(trip);
 }
 
-function voted(candidate: Candidate, by: string | null, yes: boolean): Candidate {
-  return by ? { ...candidate, votes: { ...candidate.votes, [by]: yes } } : candidate;
+function voted(trip: Trip, candidate: Candidate, by: string | null, yes: boolean): Candidate {
+  return by && hasASay(trip, by)
+    ? { ...candidate, votes: { ...candidate.votes, [by]: yes } }
+    : candidate;
 }
 
 /** The right person's yes makes it live. Anyone else's is their vote. */
@@ -158,7 +160,7 @@ export function confirm(change: Change, candidate: Candidate, act: Act): Verdict
   if (candidate.status !== "ready") return { change, outcome: "not-ready" };
   if (trip.protected) return { change, outcome: "protected" };
 
-  const backed = voted(candidate, act.source.by, true);
+  const backed = voted(trip, candidate, act.source.by, true);
   return carries(trip, backed, act.source.by)
     ? { change: makeLive(change, backed, "confirmed", act), outcome: "decided" }
     : { change: withCandidate(change, backed), outcome: "voted" };
@@ -168,7 +170,7 @@ export function confirm(change: Change, candidate: Candidate, act: Act): Verdict
 export function reject(change: Change, candidate: Candidate, act: Act): Verdict {
   const { trip } = change;
   const { by } = act.source;
-  const opposed = voted(candidate, by, false);
+  const opposed = voted(trip, candidate, by, false);
   const blocking = trip.roles.rule === "unanimous" ? 1 : votesNeeded(trip);
   const decides =
     mayConfirm(trip, by) ||

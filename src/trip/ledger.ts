@@ -19,6 +19,8 @@ export const Expense = z.object({
   shares: z.record(z.string(), z.number().int()),
   /** For a stay: its check-in and check-out. */
   nights: z.object({ start: IsoDate, end: IsoDate }).optional(),
+  /** Its shares were given one by one, so a new amount keeps their proportions. */
+  uneven: z.boolean().optional(),
   /** Those who dropped out of it, and whose share has been asked about. */
   asked: z.array(z.string()).optional(),
 });
@@ -147,6 +149,26 @@ export function withHousehold(ledger: Ledger, head: string, people: string[]): L
   const dependants = Object.keys(others).filter((id) => people.includes(others[id] ?? ""));
   const joined = [...people, ...dependants].map((id) => [id, head]);
   return { ...ledger, settlesFor: { ...others, ...Object.fromEntries(joined) } };
+}
+
+/** One of the party whose name we don't know yet. Seats count from 1. */
+export function seatId(seat: number): string {
+  return `unnamed:${seat}`;
+}
+
+export function isSeat(id: string): boolean {
+  return id.startsWith("unnamed:");
+}
+
+/** Someone who has turned up takes over the shares that were kept for this seat. */
+export function withSeatTaken(ledger: Ledger, seat: string, id: string, name: string): Ledger {
+  const { [seat]: _unnamed, ...names } = ledger.names;
+  const expenses = ledger.expenses.map((expense) => {
+    const { [seat]: share, ...shares } = expense.shares;
+    if (share === undefined) return expense;
+    return { ...expense, shares: { ...shares, [id]: (shares[id] ?? 0) + share } };
+  });
+  return { ...ledger, expenses, names: { ...names, [id]: name } };
 }
 
 /** In place of the one with its id, if there is one. */

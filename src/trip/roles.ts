@@ -1,5 +1,5 @@
 import { distinct } from "../collections.ts";
-import { type Brief, goingTravellers } from "./brief.ts";
+import { type Brief, goingTravellers, headcountOf } from "./brief.ts";
 import { subjectOf } from "./constraints.ts";
 import type { Edit, EditOf } from "./edits.ts";
 import { type Fact, wasSaid } from "./fact.ts";
@@ -14,7 +14,8 @@ export function organises(trip: Trip, person: string | null): boolean {
 export function mayConfirm(trip: Trip, person: string | null): boolean {
   const { rule, editors, approver } = trip.roles;
   if (!person) return false;
-  if (rule !== "organiser") return voters(trip).every((voter) => voter === person);
+  if (rule !== "organiser")
+    return votesNeeded(trip) === 1 && voters(trip).every((voter) => voter === person);
   return organises(trip, person) || editors.includes(person) || approver === person;
 }
 
@@ -22,20 +23,37 @@ function holdsBudget(trip: Trip, person: string | null): boolean {
   return trip.roles.approver ? trip.roles.approver === person : mayConfirm(trip, person);
 }
 
-/** Everyone whose yes counts in a vote: the organiser and the travellers who are in the chat. */
+export function hasDroppedOut({ brief }: Trip, person: string | null): boolean {
+  return brief.travellers.some(({ id, attendance }) => id === person && attendance.value === "out");
+}
+
+/**
+ * Everyone whose yes counts in a vote: the organiser and the travellers who are in the chat.
+ * Until the whole party has names, anyone who takes part may be one of them.
+ */
 export function voters(trip: Trip): string[] {
-  const { travellers } = trip.brief;
-  const going = goingTravellers(trip.brief).map(({ id }) => id);
-  const undeclared = Object.keys(trip.people).filter((id) => !travellers.some((t) => t.id === id));
-  const everyone = [...going.filter((id) => id in trip.people), ...undeclared];
-  const present = everyone.filter((id) => !trip.departed.includes(id));
-  return distinct([trip.roles.organiser ?? [], present].flat());
+  const { brief, people, roles } = trip;
+  const going = goingTravellers(brief);
+  const members = going.filter(({ id, host }) => !host || id in people).map(({ id }) => id);
+  const isComplete = going.length >= Math.max(2, headcountOf(brief));
+  const undeclared = Object.keys(people).filter((id) => !brief.travellers.some((t) => t.id === id));
+  const everyone = [roles.organiser ?? [], members, isComplete ? [] : undeclared].flat();
+  return distinct(everyone).filter((id) => !trip.departed.includes(id) && !hasDroppedOut(trip, id));
+}
+
+/** Where a vote decides, a bystander's press counts for nothing. */
+export function hasASay(trip: Trip, person: string | null): boolean {
+  const { rule, approver } = trip.roles;
+  return rule === "organiser" || [approver, ...voters(trip)].some((id) => id && id === person);
 }
 
 /** How many yeses carry a vote. A party's unnamed members count, since silence is not consent. */
 export function votesNeeded(trip: Trip): number {
   const guests = goingTravellers(trip.brief).filter(({ host }) => host).length;
-  const electorate = Math.max(voters(trip).length, (trip.brief.partySize?.value ?? 0) - guests);
+  // Friends who have only been named may yet turn up, so nobody is a majority on their own.
+  const fewest = trip.inGroup && guests > 0 ? 2 : 1;
+  const unnamed = (trip.brief.partySize?.value ?? 0) - guests;
+  const electorate = Math.max(fewest, voters(trip).length, unnamed);
   return trip.roles.rule === "unanimous" ? electorate : Math.floor(electorate / 2) + 1;
 }
 

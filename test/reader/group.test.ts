@@ -41,3 +41,25 @@ describe("during a poll", () => {
 describe("with a candidate open", () => {
   reads(PROPOSED, [["tom said yes", "hearsay{who:tom}"]]);
 });
+
+describe("with a poll to settle", () => {
+  reads({ ...POLLING, pollOptions: ["10–14 May", "17–21 May"] }, [
+    [
+      "17-21 is better for me. 10-14 only if it must be",
+      "vote{answer:yes date:{day:17}} vote{answer:if-need-be date:{day:10}}",
+    ],
+    ["both dates are fine from my side", "vote{answer:yes}"],
+    ["lock 10-14", "lock-poll{date:{day:10}}"],
+  ]);
+});
+
+describe("about how things are run", () => {
+  reads(PLANNED, [
+    ["who's the organiser?", "show{what:roles}"],
+    ["send us the day's plan at half 8 every morning", "morning-note{on time:08:30}"],
+  ]);
+  reads(PROPOSED, [
+    ["approve tom's", "yes{whose:tom}"],
+    ["no to priya's suggestion", "no{whose:priya}"],
+  ]);
+});

@@ -78,3 +78,31 @@ describe("on the trip", () => {
     ["taxi 23.50", "paid{amount:23.5 what:taxi}"],
   ]);
 });
+
+describe("with expenses on record", () => {
+  reads({ ...PLANNED, expenses: ["taxi", "dinner"] }, [
+    ["the taxi was actually 40", "paid{amount:40 what:taxi corrects}"],
+    ["delete the taxi", "remove-expense{what:taxi}"],
+    ["take that dinner off the tab", "remove-expense{what:dinner}"],
+    ["groceries 33,10 everyone but tom", "paid{amount:33.1 what:groceries except:[tom]}"],
+    ["I owe tom 15 for the sim card", "paid{amount:15 what:sim card payer:tom among:[me]}"],
+    ["lent priya 30 euro cash", "paid{amount:30 currency:EUR what:an IOU among:[priya]}"],
+    [
+      "paid £104 for the tickets, split between all 4",
+      "paid{amount:104 currency:GBP what:tickets}",
+    ],
+    [
+      "€45 on drinks, my card. leave jonas out he didnt have any",
+      "paid{amount:45 currency:EUR what:drinks except:[jonas]}",
+    ],
+    ["we're all settled up", "settled"],
+    ["how much have we spent so far?", "show{what:expenses}"],
+    ["dan doesn't pay", "split{keepsShare:false}"],
+  ]);
+  reads(UNDER_WAY, [
+    [
+      "got a table for tapas at 8.30 tonight",
+      "appointment{kind:meal name:dinner date:{daysFromToday:0} time:20:30}",
+    ],
+  ]);
+});

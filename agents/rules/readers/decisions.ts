@@ -1,3 +1,4 @@
+import { refersTo } from "../../../src/engine/words.ts";
 import {
   type Clause,
   type Draft,
@@ -7,9 +8,10 @@ import {
   type Rule,
 } from "../clause.ts";
 import { isOneOf, type Match, oneOf } from "../pattern.ts";
+import { WHO } from "../words/grammar.ts";
 import { PACE_CHANGES } from "../words/things.ts";
 import { isCondition } from "./framing.ts";
-import { isEnquiry } from "./shared.ts";
+import { isEnquiry, peopleIn } from "./shared.ts";
 
 const IT = `(it | that | this | that one | this one | (the | this | that | these | those) [new] (plan | draft | change | changes | proposal
     | itinerary | version | candidate) | the new one)`;
@@ -56,6 +58,32 @@ function yes(match: Match, clause: Clause): Result {
   return { type: "yes", lukewarm: isWeak || undefined };
 }
 
+const PROPOSAL = "[suggestion | proposal | idea | change | request | plan | one | version]";
+const FOR = "(approve | confirm | accept | (yes | ok) (to | for | on) | go with)";
+const AGAINST = "(reject | decline | turn down | no (to | for | on))";
+
+/** "Approve Ben's" names a proposal by its author, and "yes to Florence" by what it asks for. */
+function byName(match: Match, clause: Clause): Result {
+  const { hasCandidate, proposals = [] } = clause.context;
+  if (!hasCandidate || clause.endsInQuestionMark || clause.has("not | never")) return false;
+  const type = match.has(AGAINST) ? "no" : "yes";
+  const whose = match.has("my | mine") ? "me" : peopleIn(match)?.[0];
+  if (whose && match.has("'s | my | mine")) return { type, whose };
+  const about = match.place ?? "";
+  // "Yes to Madrid" must not confirm a proposal about somewhere else.
+  const isMisplaced = proposals.length > 0 && type === "yes" && !match.has("go with");
+  return (isMisplaced || proposals.some((asked) => refersTo(about, asked))) && { type, about };
+}
+
+/** They go before all other readers, which would take the name for a request of its own. */
+export const NAMED_DECISION_RULES: Rule[] = [
+  [
+    `^ (${FOR} | ${AGAINST}) (${WHO} 's ${PROPOSAL} | my (suggestion | proposal | idea) | mine) $`,
+    byName,
+  ],
+  [`^ (${FOR} | ${AGAINST}) [the] <place> ${PROPOSAL} $`, byName],
+];
+
 /** Phrases that decide. They go early, before their words can be taken for anything else. */
 export const DECISION_RULES: Rule[] = [
   [
@@ -93,7 +121,7 @@ export const DECISION_RULES: Rule[] = [
     (match, clause) =>
       !(match.tokens.length === 2 && match.has("do not") && clause.tokens.length > 2) &&
       // After "nobody fancies the museum", "bin it" isn't about the whole plan.
-      !(match.has("bin | ditch") && clause.previous?.strayWords.length) && {
+      !(match.has("(bin | ditch) (it | that) $") && clause.previous?.strayWords.length) && {
         type: "no",
       },
   ],

@@ -3,7 +3,9 @@ import type { Clause, Result, Rule } from "../clause.ts";
 import type { Match } from "../pattern.ts";
 import { BE, WHO } from "../words/grammar.ts";
 import { takeDeadline } from "./polls.ts";
-import { minutesIn, peopleIn } from "./shared.ts";
+import { AMOUNT, minutesIn, moneyIn, peopleIn } from "./shared.ts";
+
+const LOWEST_LIMIT = 50;
 
 function role(name: SaidOf<"role">["role"]): Rule[1] {
   return (match) => {
@@ -39,7 +41,22 @@ function decideBy(rule: SaidOf<"decide-by">["rule"]): Rule[1] {
   };
 }
 
+/** In a private word about a group's trip, a lone sum is the speaker's own limit. */
+function ownLimit(match: Match, { context }: Clause): Result {
+  const money = moneyIn(match);
+  const isASum = !!money && (match.has("<money>") || money.amount >= LOWEST_LIMIT);
+  return !!context.aside && isASum && { type: "budget", ...money, own: true };
+}
+
 export const GROUP_RULES: Rule[] = [
+  [
+    `^ (i (can | could) (do | manage | (go | stretch) [up] to) | make (it | that) | (raise | lower | change) (it | that) to) ${AMOUNT} [after all] $`,
+    ownLimit,
+  ],
+  [
+    "(remove | drop | forget | delete | clear | scrap | lift) my [own | private] (budget [limit | cap] | limit | cap) $",
+    { type: "no-budget" },
+  ],
   [
     `(who | whose | which of us) .. .. ((low | lowest | tight | small | smallest | private
       | secret) (budget | cap | limit) | can not afford [it | this]

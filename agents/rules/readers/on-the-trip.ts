@@ -32,14 +32,24 @@ export const ON_THE_TRIP_RULES: Rule[] = [
     },
   ],
   [
+    `(skip | cancel | scrap | clear | drop | forget | bin) (the rest of | everything else | what is left [of | for]) (<date> | the (day | <part>)) $
+      | (done | finished | nothing else | no more [sightseeing]) for (<date> | the day) $`,
+    (match, clause) =>
+      (match.get("date")?.daysFromToday ?? (match.has("<date>") ? 1 : 0)) === 0 &&
+      clause.context.underWay && { type: "done-for-today" },
+  ],
+  [
     `(stop | no [more] | turn off | cancel | disable) [the] ${NOTE} | ${NOTE} off`,
     { type: "morning-note", on: false },
   ],
   [
     `[turn on | send | enable] .. ${NOTE} | (send | message | remind | text | note | update | summary) .. (every
-      | each) morning`,
+      | each) morning | (send | post) [me | us] [the | each] (day ['s] | days | daily) (plan | schedule | agenda)`,
     (_, clause) => {
-      clause.take("day ['s] | days | daily | schedule | summary | agenda");
+      if (!clause.has(`${NOTE} | every | each | daily`)) return false;
+      clause.takeAll(
+        "day ['s] | days | daily | schedule | summary | agenda | (every | each) (morning | day) | <per>",
+      );
       return { type: "morning-note", on: true, time: timeIn(clause.take(AT_A_TIME), 4) };
     },
   ],

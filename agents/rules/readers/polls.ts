@@ -1,5 +1,6 @@
 import type { SaidOf } from "../../../src/engine/said/index.ts";
 import type { DateRange, DateRef } from "../../../src/engine/said/parts.ts";
+import { refersTo } from "../../../src/engine/words.ts";
 import type { Clause, Draft, DraftOf, Result, Rule } from "../clause.ts";
 import { isOneOf, type Match } from "../pattern.ts";
 import { isKind, valueIn } from "../token.ts";
@@ -13,7 +14,10 @@ const DATES = "[one | option | dates | weekend | week | lot | set [of dates]]";
 const CHOICE = `([the] <range> ${DATES} | <date> ${DATES} | <place> | [option | number | #] <number>
   | [the] (<ordinal> | earlier | later | latter | former) (${DATES} | <duration>))`;
 const ANY = `((either | both | any | all) [one | of (them | those | these) | date | dates | options | weekends
-  | <duration>] | whichever)`;
+  | <duration>] | whichever | [all] [the] (others | rest | other (one | ones | two | dates)) | (anything | everything) else)`;
+const LEADER =
+  "[the] (winner | favourite | majority | winning (one | option | dates) | most popular [one])";
+const RELUCTANTLY = `[but] [only] (${AT_A_PUSH} | if it (must | has to) be | if there is no other way)`;
 
 export function takeDeadline(clause: Clause): DateRef | undefined {
   return (clause.take(DEADLINE) ?? clause.next?.take(DEADLINE))?.get("date");
@@ -39,7 +43,7 @@ export function takeRanges(clause: Clause): DateRange[] {
   });
 }
 
-function poll(_: Match, clause: Clause): Result {
+function poll(_: Match, clause: Clause, adds?: true): Result {
   const deadline = takeDeadline(clause);
   const listing =
     clause.has("<range> | <date> | <place>") || !clause.next?.has("or | vs | <range>")
@@ -55,6 +59,7 @@ function poll(_: Match, clause: Clause): Result {
     ranges: ranges.length > 0 ? ranges : undefined,
     places: places.length > 0 ? places : undefined,
     stays,
+    adds,
     deadline,
   };
 }
@@ -79,12 +84,15 @@ function vote(answer: SaidOf<"vote">["answer"]): (match: Match, clause: Clause) 
     if (clause.has("(lets | we | a) vote") || (match.get("number") ?? 0) > 31) return false;
     if (!clause.context.hasPoll || isOfTheTrip || isAnothers || isEnquiry(clause)) return false;
     if (match.get("place")?.stop && clause.context.hasPlan) return false;
-    const hedge = answer === "yes" && clause.next?.take(`^ [but] [only] ${AT_A_PUSH} $`);
+    const hedge = answer === "yes" && clause.next?.take(`^ ${RELUCTANTLY} $`);
+    clause.take("from my (side | end) | on my (side | end)");
     const voted: Draft = {
       type: "vote",
       answer: hedge ? "if-need-be" : answer,
       ...optionIn(match),
     };
+    if (match.has("(anything | anywhere | any) (but | except)"))
+      return [{ type: "vote", answer: "yes" }, voted];
     const rulesOutOthers = answer === "yes" && !hedge && clause.has("only");
     return rulesOutOthers ? [{ type: "vote", answer: "no" }, voted] : voted;
   };
@@ -92,13 +100,37 @@ function vote(answer: SaidOf<"vote">["answer"]): (match: Match, clause: Clause) 
 
 const YES = vote("yes");
 
+/** An option by some of the words in its label, as a stay's is: "I vote for Gràcia". */
+function voteByLabel(match: Match, clause: Clause): Result {
+  const name = match.phrase();
+  const { hasPoll, pollOptions = [] } = clause.context;
+  const isOffered = hasPoll && pollOptions.some((label) => refersTo(name, label));
+  return isOffered && !clause.has("not") && { type: "vote", answer: "yes", name };
+}
+
+function lock(match: Match, clause: Clause): Result {
+  const { hasPoll, hasCandidate, pollOptions } = clause.context;
+  if (!pollOptions || clause.endsInQuestionMark || clause.has("not")) return false;
+  if (match.has(CHOICE)) return { type: "lock-poll", ...optionIn(match) };
+  // Once voting has closed, "it" is more likely the proposal that is waiting.
+  return (hasPoll || !hasCandidate || match.has(`${LEADER} | poll`)) && { type: "lock-poll" };
+}
+
 export const POLL_RULES: Rule[] = [
+  [
+    `^ (lock [in] (${CHOICE} | ${LEADER} | it | that | the poll) [in] | go (with | for) ${LEADER}) $`,
+    lock,
+  ],
+  [
+    "(add | put | include) .. (to | in | on) the (poll | vote) [as an option]",
+    (match, clause) => poll(match, clause, true),
+  ],
   [
     "(close | closing | end | finish | stop | wrap up) [the | this] (poll | vote | voting) $",
     { type: "close-poll" },
   ],
   [
-    `(can not | could not) (do | make) (${CHOICE} | ${ANY}) | (no (to | for | on) | not | anything but) ${CHOICE}
+    `(can not | could not) (do | make) (${CHOICE} | ${ANY}) | (no (to | for | on) | not | (anything | anywhere | any) (but | except)) ${CHOICE}
       | ${CHOICE} ((does | will | do) not work | (is | are) (out | no good | not (possible | good | ok) | bad | impossible | a no)
       | no $ | (does not | not | i can not [do | make]) $) | (am | are) (away | busy | working | out | not (free | around)) [on | for] ${CHOICE}
       | (neither | none) [of (them | those | these)] [date | dates] [works | work]`,
@@ -119,6 +151,7 @@ export const POLL_RULES: Rule[] = [
       | i am (easy | flexible)`,
     vote("yes"),
   ],
+  ["^ ([i | my] vote [for | is | goes to] * | * gets my vote) $", voteByLabel],
   [
     "(go (with | for) | pick | choose) (option <number> | the <ordinal> [one | option])",
     (match, clause) => !clause.context.list && YES(match, clause),

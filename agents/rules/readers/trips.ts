@@ -1,3 +1,4 @@
+import { refersTo } from "../../../src/engine/words.ts";
 import type { Clause, Result, Rule } from "../clause.ts";
 import type { Match } from "../pattern.ts";
 import { WHO } from "../words/grammar.ts";
@@ -25,6 +26,15 @@ export const TRIP_RULES: Rule[] = [
     "(switch [back] to | go back to | back to | open | resume | work on | continue [with] | return to) [the | my | our] * (trip | copy) $",
     (match) =>
       !match.has("other trip") && { type: "switch-trip", name: match.place ?? match.phrase() },
+  ],
+  [
+    "^ (switch [back] to | [go] back to | open | resume | return to) [the] <place> [one] $",
+    (match, { context }) => {
+      const name = match.place ?? "";
+      const isOtherTrip = context.otherTrips?.some((title) => refersTo(name, title));
+      const isOnTheRoute = match.get("place")?.stop && !match.has("switch back");
+      return !!isOtherTrip && !isOnTheRoute && { type: "switch-trip", name };
+    },
   ],
   [
     "switch to [the | my | our] (other trip | copy) $ | ^ (switch | change) trips $ | ^ switch [trip] $",

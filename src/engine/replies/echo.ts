@@ -17,12 +17,16 @@ export function echoLines(edits: Edit[], turn: Turn, asNews: boolean): string[] 
   const [taken, asked] = [describeEdits(recorded), describeEdits(proposed)];
   const suggests = turn.inGroup && trip.roles.organiser !== turn.actor;
   const open = candidateBy(trip, turn.actor ?? NOBODY);
-  const earlier = asked && open && !open.conflict && describeEdits(unsigned(open.edits));
+  const earlier = open && !open.conflict && describeEdits(unsigned(open.edits));
   const who = turn.speaker?.name ?? "Someone";
   return texts([
     taken && `${trip.plan ? "Noted" : "Got it"}: ${taken}.`,
     asked && `${suggests ? `${who} suggests` : "You asked for"}: ${asked}.`,
-    earlier && open?.status !== "planning" && `That joins the earlier request: ${earlier}.`,
+    earlier && !asked && trip.plan && `This also has the earlier request: ${earlier}.`,
+    earlier &&
+      asked &&
+      open?.status !== "planning" &&
+      `That joins the earlier request: ${earlier}.`,
   ]);
 }
 

@@ -1,18 +1,35 @@
-import { formatMoney, listOf } from "../../trip/format.ts";
-import { balancesOf, type Expense, type Ledger, totalOf, transfersFor } from "../../trip/ledger.ts";
+import { sum } from "../../collections.ts";
+import { count, formatMoney, listOf } from "../../trip/format.ts";
+import {
+  balancesOf,
+  type Expense,
+  isSeat,
+  type Ledger,
+  totalOf,
+  transfersFor,
+} from "../../trip/ledger.ts";
 import { majorOf } from "../../trip/money.ts";
 import { nameOf, type Trip } from "../../trip/trip.ts";
 import type { Attachment, Line } from "../messages.ts";
+
+const EXPENSES_SHOWN = 20;
+
+/** "Ana, Ben and 12 others". */
+function peopleText(ids: string[], name: (id: string) => string): string {
+  const seats = ids.filter(isSeat).length;
+  const named = ids.filter((id) => !isSeat(id)).map(name);
+  return listOf(seats > 0 ? [...named, count(seats, "other")] : named);
+}
 
 /** "Ana, Ben €30 each; Cy €10". */
 export function sharesText({ shares }: Expense, { currency }: Ledger, trip: Trip): string {
   const byAmount = new Map<number, string[]>();
   for (const [id, minor] of Object.entries(shares))
-    byAmount.set(minor, [...(byAmount.get(minor) ?? []), nameOf(trip, id)]);
+    byAmount.set(minor, [...(byAmount.get(minor) ?? []), id]);
   return [...byAmount]
     .map(
-      ([minor, names]) =>
-        `${listOf(names)} ${formatMoney({ minor, currency })}${names.length > 1 ? " each" : ""}`,
+      ([minor, ids]) =>
+        `${peopleText(ids, (id) => nameOf(trip, id))} ${formatMoney({ minor, currency })}${ids.length > 1 ? " each" : ""}`,
     )
     .join("; ");
 }
@@ -37,13 +54,39 @@ export function settlementLines(ledger: Ledger, trip: Trip): Line[] {
     const names = listOf(others.map((other) => nameOf(trip, other)));
     return names ? `${nameOf(trip, id)} (with ${names})` : nameOf(trip, id);
   };
-  const lines = transfersFor(balancesOf(ledger)).map(
-    ({ from, to, minor }): Line => [
-      `${household(from)} → ${household(to)}: `,
-      { bold: formatMoney({ minor, currency: ledger.currency }) },
-    ],
-  );
+  const transfers = transfersFor(balancesOf(ledger));
+  const lines = transfers.flatMap((transfer): Line[] => {
+    const { from, to, minor } = transfer;
+    const alike = isSeat(from)
+      ? transfers.filter((each) => isSeat(each.from) && each.to === to && each.minor === minor)
+      : [transfer];
+    if (alike[0] !== transfer) return [];
+    const payers = peopleText(
+      alike.map((each) => each.from),
+      household,
+    );
+    const bold = formatMoney({ minor, currency: ledger.currency });
+    return [[`${payers} → ${household(to)}: `, { bold }, ...(alike.length > 1 ? [" each"] : [])]];
+  });
   return lines.length > 0 ? lines : [["Everyone is square. 🎉"]];
+}
+
+/** The total, the newest expenses, and how to settle up. */
+export function spendingLines(ledger: Ledger, trip: Trip): Line[] {
+  const spent = ledger.expenses.filter(({ kind }) => kind !== "repayment");
+  const total = formatMoney({ minor: sum(spent.map(totalOf)), currency: ledger.currency });
+  const more = spent.length > EXPENSES_SHOWN ? [["Say “export the expenses” for them all."]] : [];
+  return [
+    [{ bold: `Spent so far: ${total}` }],
+    ...spent
+      .slice(-EXPENSES_SHOWN)
+      .map(({ what, paid, payer }) => [
+        `• ${formatMoney(paid)} for ${what} (${nameOf(trip, payer)})`,
+      ]),
+    ...more,
+    [],
+    ...settlementLines(ledger, trip),
+  ];
 }
 
 /** A leading apostrophe keeps a spreadsheet from running text as a formula. */

@@ -12,6 +12,12 @@ import {
   whole,
 } from "./parts.ts";
 
+const pollOption = {
+  option: whole.optional(),
+  name: z.string().optional(),
+  date: DateRef.optional(),
+};
+
 export const group = [
   said("hush", { on: z.boolean() }),
   said("role", { role: z.enum(["organiser", "approver", "editor"]), who: person }),
@@ -30,16 +36,15 @@ export const group = [
     ranges: z.array(DateRange).optional(),
     places: z.array(place).optional(),
     stays: flag,
+    /** "Add Valencia to the poll". */
+    adds: flag,
     deadline: DateRef.optional(),
   }),
   /** With no option named, as in "either works", it is for them all. */
-  said("vote", {
-    answer: z.enum(["yes", "if-need-be", "no"]),
-    option: whole.optional(),
-    name: z.string().optional(),
-    date: DateRef.optional(),
-  }),
+  said("vote", { answer: z.enum(["yes", "if-need-be", "no"]), ...pollOption }),
   said("close-poll", {}),
+  /** With no option named, it is the one that leads. */
+  said("lock-poll", pollOption),
 ];
 
 export const expenses = [
@@ -49,6 +54,8 @@ export const expenses = [
     payer: person.optional(),
     among: people.optional(),
     except: people.optional(),
+    /** "Ben 50, me 40". */
+    parts: z.array(z.object({ who: person, amount: z.number() })).optional(),
     byNight: flag,
     /** "Dinner was actually 88". */
     corrects: flag,
@@ -58,6 +65,8 @@ export const expenses = [
   /** "Split it by nights", "I'll still cover my bit". */
   said("split", { byNight: flag, keepsShare: flag }),
   said("remove-expense", { what: z.string().optional() }),
+  /** "We're all settled up". Only the answer to our own question is `sure`. */
+  said("settled", { sure: flag }),
   /** "Put Lea with Jonas". */
   said("settle-together", { who: people }),
 ];
@@ -65,5 +74,7 @@ export const expenses = [
 export const onTheTrip = [
   said("delayed", { minutes: whole, who: people.optional() }),
   said("raining", {}),
+  /** "Skip the rest of today". */
+  said("done-for-today", {}),
   said("morning-note", { on: z.boolean(), time: time.optional() }),
 ];

@@ -2,7 +2,7 @@ import { withCandidate } from "../../trip/change.ts";
 import { mayConfirm } from "../../trip/roles.ts";
 import { candidateBy } from "../../trip/stage.ts";
 import { isStale, nameOf } from "../../trip/trip.ts";
-import { dropQuestion, openQuestion, takeAnswer } from "../questions.ts";
+import { currentQuestions, dropQuestion, openQuestion, takeAnswer } from "../questions.ts";
 import type { Request, Skill } from "../skill.ts";
 import type { Turn } from "../turn.ts";
 
@@ -13,13 +13,12 @@ async function answerQuestion(
   target: string,
   turn: Turn,
 ): Promise<Request | undefined> {
-  const question = openQuestion(turn);
-  const answer = question?.id === target ? question.answers[index] : undefined;
+  const question = openQuestion(turn, target);
+  const answer = question?.answers[index];
   if (question && answer) return takeAnswer(turn, question, answer);
-  const pending = turn.chat.question;
-  const someoneElses = pending?.id === target && pending.version === turn.trip.version;
+  const theirs = currentQuestions(turn.chat, turn.trip).find(({ id }) => id === target);
   turn.whisper(
-    someoneElses ? `That question is for ${nameOf(turn.trip, pending.askedOf)}.` : EXPIRED,
+    theirs && !question ? `That question is for ${nameOf(turn.trip, theirs.askedOf)}.` : EXPIRED,
   );
   return undefined;
 }
@@ -33,10 +32,10 @@ async function takeFix(index: number, target: string, turn: Turn): Promise<Reque
     return undefined;
   }
   if (candidate.by !== actor && !mayConfirm(trip, actor)) {
-    turn.whisper(`That's for ${nameOf(trip, candidate.by)} or the organiser to takeAnswer.`);
+    turn.whisper(`That's for ${nameOf(trip, candidate.by)} or the organiser to answer.`);
     return undefined;
   }
-  if (turn.chat.question?.id === target) dropQuestion(turn);
+  dropQuestion(turn, target);
   // Whoever mends someone else's request takes it over, so that the fix folds into it.
   if (actor && candidate.by !== actor && !candidateBy(trip, actor)) {
     turn.change = withCandidate(turn.change, { ...candidate, by: actor });

@@ -1,18 +1,22 @@
 import { confirm, copyOf, reject, summaryOf, type Verdict } from "../../trip/candidates.ts";
 import { closing } from "../../trip/change.ts";
 import { LIMITS } from "../../trip/limits.ts";
-import { mayConfirm } from "../../trip/roles.ts";
+import { hasASay, mayConfirm } from "../../trip/roles.ts";
 import { type Candidate, isStale, nameOf, titleOf } from "../../trip/trip.ts";
 import { isGroundable } from "../grounding/index.ts";
-import { ask, dropQuestion, openQuestion } from "../questions.ts";
+import { ask, currentQuestions, dropQuestion, openQuestion } from "../questions.ts";
 import { deciderOf, NEWS_STANDS } from "../replies/card.ts";
 import { detailLines } from "../replies/plan.ts";
 import type { Said, SaidOf } from "../said/index.ts";
 import type { Press, Request, Skill } from "../skill.ts";
 import type { Turn } from "../turn.ts";
+import { refersTo } from "../words.ts";
 import { planAgain } from "./planning.ts";
 
+type Deciding = SaidOf<"yes" | "no" | "keep-copy">;
 type Deed = (candidate: Candidate, turn: Turn) => void | Promise<void>;
+
+const NOTHING_WAITS = "There's nothing waiting for a yes right now.";
 
 function explain({ outcome }: Verdict, candidate: Candidate, turn: Turn, yes: boolean): void {
   const current = turn.trip.candidates.find(({ id }) => id === candidate.id) ?? candidate;
@@ -24,7 +28,9 @@ function explain({ outcome }: Verdict, candidate: Candidate, turn: Turn, yes: bo
       candidate.status === "planning"
         ? "I'm still planning that. I'll show it to you first."
         : "That can't be confirmed as it stands.",
-    voted: `Your ${yes ? "yes" : "no"} is on the card. It's waiting for ${deciderOf(current, turn.trip)}.`,
+    voted: hasASay(turn.trip, turn.actor)
+      ? `Your ${yes ? "yes" : "no"} is on the card. It's waiting for ${deciderOf(current, turn.trip)}.`
+      : "Only those on the trip have a vote. Say “I'm in” to join it.",
   };
   if (outcome === "voted") turn.whisper(explanations.voted);
   else if (outcome !== "decided") turn.decline(explanations[outcome]);
@@ -46,7 +52,7 @@ async function refuse(candidate: Candidate, turn: Turn): Promise<void> {
   turn.change = verdict.change;
   explain(verdict, candidate, turn, false);
   if (verdict.outcome !== "decided") return;
-  if (turn.chat.question?.id === `f${candidate.attempt}`) dropQuestion(turn);
+  dropQuestion(turn, `f${candidate.attempt}`);
   if (candidate.origin === "draft")
     turn.say("No problem. Tell me what you'd like different, and I'll plan it again.");
   else if (turn.event.type === "message") {
@@ -90,18 +96,32 @@ function onCard(deed: Deed): (press: Press, turn: Turn) => Promise<undefined> {
   };
 }
 
-/** Words decide the speaker's own candidate or the only one; between several, we ask. */
-async function inWords(
-  said: SaidOf<"yes" | "no" | "keep-copy">,
-  deed: Deed,
-  turn: Turn,
-): Promise<boolean> {
+function isNamed(said: Deciding): boolean {
+  return said.type !== "keep-copy" && Boolean(said.whose ?? said.about);
+}
+
+/** Unless they name one, words mean the speaker's own candidate or the only one. */
+function candidatesMeant(said: Deciding, turn: Turn): Candidate[] {
   const { trip } = turn;
+  if (said.attempt) return trip.candidates.filter(({ attempt }) => attempt === said.attempt);
+  if (said.type !== "keep-copy" && isNamed(said)) {
+    const { whose, about } = said;
+    const isTheirs = ({ by }: Candidate, name: string): boolean =>
+      name === "me" ? by === turn.actor : refersTo(name, nameOf(trip, by));
+    return trip.candidates.filter(
+      (each) => (!whose || isTheirs(each, whose)) && (!about || refersTo(about, summaryOf(each))),
+    );
+  }
   const current = trip.candidates.filter((each) => !isStale(each, trip));
   const pool = current.length > 0 ? current : trip.candidates;
   const own = pool.at(-1)?.by === turn.actor ? pool.at(-1) : undefined;
-  const unnamed = own ? [own] : pool;
-  const meant = said.attempt ? pool.filter(({ attempt }) => attempt === said.attempt) : unnamed;
+  return own ? [own] : pool;
+}
+
+/** Between several, we ask. False if there was nothing to say. */
+async function inWords(said: Deciding, deed: Deed, turn: Turn): Promise<boolean> {
+  const { trip } = turn;
+  const meant = candidatesMeant(said, turn);
   const [first, ...others] = meant;
   if (first && others.length > 0) {
     const answers = meant.map((each) => ({
@@ -114,7 +134,15 @@ async function inWords(
       answers,
     });
   } else if (first) await deed(first, turn);
-  return first !== undefined;
+  else if (isNamed(said)) turn.say("I can't find that suggestion. Ask “what's open?” to see them.");
+  return first !== undefined || isNamed(said);
+}
+
+function notTheirs(turn: Turn): string | undefined {
+  const question = currentQuestions(turn.chat, turn.trip).findLast(
+    ({ id }) => !openQuestion(turn, id),
+  );
+  return question ? `That question is for ${nameOf(turn.trip, question.askedOf)}.` : undefined;
 }
 
 async function yes(said: SaidOf<"yes">, turn: Turn): Promise<void> {
@@ -123,19 +151,19 @@ async function yes(said: SaidOf<"yes">, turn: Turn): Promise<void> {
       "That doesn't sound like a firm yes, so I've left it open. Confirm it if you're happy, or tell me what would make it better.",
     );
   } else if (!(await inWords(said, accept, turn))) {
-    turn.say(openQuestion(turn)?.text ?? "There's nothing waiting for a yes right now.");
+    turn.say(openQuestion(turn)?.text ?? notTheirs(turn) ?? NOTHING_WAITS);
   }
 }
 
 async function no(said: SaidOf<"no">, turn: Turn): Promise<void> {
   const question = openQuestion(turn);
-  if (question?.id.startsWith("q") && turn.view.plan) {
+  if (question?.id.startsWith("q") && turn.view.plan && !isNamed(said) && !said.attempt) {
     dropQuestion(turn);
     turn.say("OK, everything stays as it was.");
   } else if (!(await inWords(said, refuse, turn))) {
     const orUndo =
       turn.trip.undoable.length > 0 ? ", or say “undo” to take back the last change" : "";
-    turn.say(`OK. Tell me what you'd like instead${orUndo}.`);
+    turn.say(notTheirs(turn) ?? `OK. Tell me what you'd like instead${orUndo}.`);
   }
 }
 
@@ -151,7 +179,7 @@ function screen(request: Request, turn: Turn): Request {
       .slice(0, request.said.indexOf(said))
       .some((each) => isGroundable(each) && each.type !== "choose");
   const idle = (said: Said): boolean =>
-    (said.type === "no" && (corrects || has(({ type }) => type === "cancel"))) ||
+    (said.type === "no" && !isNamed(said) && (corrects || has(({ type }) => type === "cancel"))) ||
     (said.type === "yes" && (pointsBack(said) || (!waiting && request.said.length > 1)));
   const once = request.said.filter(
     (said, index) =>

@@ -120,10 +120,13 @@ function forget({ what }: SaidOf<"forget">, turn: Turn): void {
   if (what === "everything") {
     turn.effects.push({ type: "erase-person", id: turn.actor });
     turn.sensitive = true;
-    if (!turn.inGroup) turn.chat = { ...turn.chat, recent: [] };
+    const unlinked = turn.person.groupTrips.length > 0;
+    if (!turn.inGroup) turn.chat = { ...turn.chat, recent: [], question: null, unlinked };
     turn.say(
       "Done: I've erased all that I kept about you. What you said about a trip stays in that trip.",
     );
+    if (unlinked && !turn.inGroup)
+      turn.say("I no longer know which groups you're in, until you next speak to me in one.");
     return;
   }
   const without = ({ home, ...tastes }: Memory): Memory =>

@@ -1,8 +1,10 @@
+import type { Brief } from "../../trip/brief.ts";
 import { clockOf, instantOf, localOf, minutesOf } from "../../trip/calendar.ts";
 import type { Edit } from "../../trip/edits.ts";
 import { formatDay } from "../../trip/format.ts";
-import type { Day } from "../../trip/plan.ts";
+import type { Day, Item } from "../../trip/plan.ts";
 import type { TimerEvent } from "../events.ts";
+import { resolveDate } from "../grounding/calendar.ts";
 import { resolveTime } from "../grounding/clock.ts";
 import { Miss } from "../grounding/doubt.ts";
 import type { Grounding } from "../grounding/grounding.ts";
@@ -14,6 +16,19 @@ import type { Request, Skill } from "../skill.ts";
 import type { Turn } from "../turn.ts";
 
 const NOTE_TIME = "08:00";
+const END_OF_DAY = "23:00";
+const PAUSES = { delay: "Delay", rest: "Time off" };
+
+/** A pause on the road is kept as a requirement, though nobody wished for it. */
+export function isAWish({ value: { rule } }: Brief["requirements"][number]): boolean {
+  return !(rule.type === "appointment" && Object.values(PAUSES).includes(rule.name));
+}
+
+function pause(name: string, date: string, start: string, end: string): Edit {
+  if (end <= start) throw new Miss("There's nothing left today to move.");
+  const rule = { type: "appointment", kind: "free", name, date, start, end } as const;
+  return { type: "require", soft: false, rule };
+}
 
 function todayIn(turn: Turn): { day: Day; time: string } {
   const day = turn.trip.plan?.days.find(({ date }) => date === turn.today);
@@ -51,6 +66,23 @@ function showNext(turn: Turn): void {
   );
 }
 
+function showBed({ date }: SaidOf<"show">, g: Grounding): void {
+  const night = date ? resolveDate(date, g) : g.turn.today;
+  const day = g.plan?.days.find((each) => each.date === night);
+  g.turn.say(
+    day?.lodging
+      ? `🛏 ${formatDay(night)}: ${day.lodging.name}, ${day.base}.`
+      : `The trip has no bed for ${formatDay(night)}. Say “show the plan” to see them all.`,
+  );
+}
+
+/** What has begun is never replanned, so a pause starts after it. */
+function freeFrom({ items }: Day, time: string): string {
+  const isBusy = ({ kind, start, end }: Item): boolean =>
+    ["activity", "meal"].includes(kind) && start < time && time < end;
+  return items.findLast(isBusy)?.end ?? time;
+}
+
 /** Someone still on their way arrives later. Once everyone is there, the day itself starts later. */
 function delayEdits({ minutes, who }: SaidOf<"delayed">, g: Grounding): Edit[] {
   const { day, time } = todayIn(g.turn);
@@ -69,24 +101,31 @@ function delayEdits({ minutes, who }: SaidOf<"delayed">, g: Grounding): Edit[] {
 
   const journey = day.items.find(({ departs, end }) => departs && end >= time);
   const first = day.items.find(({ end }) => end > time);
-  const start = journey && journey === first ? journey.end : time;
-  const end = clockOf(minutesOf(start) + minutes);
-  if (end <= start) throw new Miss("There's nothing left today to move.");
-  return [
-    {
-      type: "require",
-      soft: false,
-      rule: { type: "appointment", kind: "free", name: "Delay", date: day.date, start, end },
-    },
-  ];
+  const start = journey && journey === first ? journey.end : freeFrom(day, time);
+  return [pause(PAUSES.delay, day.date, start, clockOf(minutesOf(start) + minutes))];
+}
+
+/** The time off follows any delay, and ends at the next journey, booking or appointment. */
+function restEdit(turn: Turn): Edit {
+  const { day, time } = todayIn(turn);
+  const appointments = turn.trip.brief.requirements.flatMap(({ value: { rule } }) =>
+    rule.type === "appointment" && rule.date === day.date && rule.name !== PAUSES.rest ? rule : [],
+  );
+  const free = freeFrom(day, time);
+  const from = appointments.find(({ start, end }) => start <= free && free < end)?.end ?? free;
+  const kept = [...appointments, ...day.items.filter((item) => item.departs || item.bookingId)];
+  const [until = END_OF_DAY] = kept.flatMap(({ start }) => (start >= from ? start : [])).sort();
+  return pause(PAUSES.rest, day.date, from, until);
 }
 
 async function screen(request: Request, turn: Turn): Promise<Request> {
-  const isOurs = ({ type }: Said): boolean => type === "delayed" || type === "raining";
+  const isOurs = ({ type }: Said): boolean =>
+    ["delayed", "raining", "done-for-today"].includes(type);
   const edits = [...request.edits];
   for (const said of request.said.filter(isOurs)) {
     await withGrounding(said, turn, (g) => {
       if (said.type === "delayed") edits.push(...delayEdits(said, g));
+      else if (said.type === "done-for-today") edits.push(restEdit(turn));
       else
         edits.push({
           type: "require",
@@ -134,7 +173,10 @@ function sendNote({ ref }: TimerEvent, turn: Turn): void {
 export const onTheTrip: Skill = {
   screen,
   last: { "morning-note": setNote },
-  shows: { next: (_said, turn) => showNext(turn) },
+  shows: {
+    next: (_said, turn) => showNext(turn),
+    bed: (said, turn) => withGrounding(said, turn, (g) => showBed(said, g)),
+  },
   timers: { "morning-note": sendNote },
   afterwards: (turn) => {
     const { trip, before } = turn;

@@ -1,5 +1,5 @@
 import type { Booking } from "../../../trip/brief.ts";
-import { listOf } from "../../../trip/format.ts";
+import { formatMoney, listOf } from "../../../trip/format.ts";
 import {
   dropoutsIn,
   type Expense,
@@ -9,17 +9,19 @@ import {
   withExpense,
 } from "../../../trip/ledger.ts";
 import { nameOf } from "../../../trip/trip.ts";
-import { ask } from "../../questions.ts";
+import { ask, questionsIn, withQuestions } from "../../questions.ts";
 import { sharesText } from "../../replies/ledger.ts";
 import type { SaidOf } from "../../said/index.ts";
 import type { Turn } from "../../turn.ts";
-import { enter, ledgerFor, mayCorrect, partyOf, valued } from "./books.ts";
+import { enter, ledgerFor, mayCorrect, partyOf, seatsOf, valued } from "./books.ts";
 
 async function enterBooking(
   { id, name, kind, start, end, cost, holder, who }: Booking,
   turn: Turn,
 ): Promise<void> {
-  const people = partyOf(turn).filter((person) => !who || who.includes(person.id));
+  const people = [...partyOf(turn), ...seatsOf(turn)].filter(
+    (person) => !who || who.includes(person.id),
+  );
   const ids = people.map((person) => person.id);
   if (!cost || ids.every((each) => each === holder)) return;
   const ledger = ledgerFor(cost, turn);
@@ -59,13 +61,15 @@ export async function followBookings(turn: Turn): Promise<void> {
     ({ id, refundable }) => refundable !== false && !now.some((each) => each.id === id),
   );
   const { ledger } = turn.trip;
-  if (!ledger || refunded.length === 0) return;
-  turn.update({
-    ledger: {
-      ...ledger,
-      expenses: ledger.expenses.filter(({ id }) => !refunded.some((each) => each.id === id)),
-    },
-  });
+  const gone = ledger?.expenses.filter(({ id }) => refunded.some((each) => each.id === id)) ?? [];
+  if (!ledger || gone.length === 0) return;
+  const expenses = ledger.expenses.filter((each) => !gone.includes(each));
+  turn.update({ ledger: { ...ledger, expenses } });
+  for (const { paid, payer } of gone) {
+    turn.say(
+      `I've taken its ${formatMoney(paid)} off the expenses, as refunded to ${nameOf(trip, payer)}. If some of it wasn't, tell me what was paid.`,
+    );
+  }
 }
 
 function splitAgain(
@@ -81,7 +85,8 @@ function splitAgain(
   const nights =
     expense.nights ?? (start && end ? { start: start.value, end: end.value } : undefined);
   const over = (byNight ?? expense.nights) ? nights : undefined;
-  return { ...expense, shares: sharesOf(totalOf(expense), people, over, brief) };
+  const shares = sharesOf(totalOf(expense), people, over, brief);
+  return { ...expense, shares, uneven: undefined };
 }
 
 /** A sunk share is shown and asked about, and never split again in silence. */
@@ -138,6 +143,10 @@ export function split(said: SaidOf<"split">, turn: Turn): void {
   ];
   if (mayCorrect(expense, turn)) {
     turn.update({ ledger: withExpense(ledger, next) });
+    const unsettled = questionsIn(turn.chat).filter(
+      ({ answers }) => answers[0]?.said?.[0]?.type !== "split" || said.keepsShare === undefined,
+    );
+    turn.chat = withQuestions(turn.chat, unsettled);
     turn.note(`split ${expense.what} again`);
     turn.say(`${expense.what} is now: ${shares}.`);
   } else {

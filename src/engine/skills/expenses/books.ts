@@ -2,10 +2,19 @@ import { currencyOf } from "../../../trip/apply/budget.ts";
 import { goingTravellers, headcountOf } from "../../../trip/brief.ts";
 import type { TravellerRef } from "../../../trip/edits.ts";
 import { wasSaid } from "../../../trip/fact.ts";
-import { type Expense, type Ledger, withExpense } from "../../../trip/ledger.ts";
+import {
+  type Expense,
+  isSeat,
+  type Ledger,
+  seatId,
+  withExpense,
+  withSeatTaken,
+} from "../../../trip/ledger.ts";
 import { type Money, majorOf, money, rateBetween } from "../../../trip/money.ts";
 import { organises } from "../../../trip/roles.ts";
 import type { Turn } from "../../turn.ts";
+
+const ADULT = 18;
 
 /** It is kept in the trip's currency if someone named that, and else in the first one spent. */
 export function ledgerFor(paid: Money, { trip }: Turn): Ledger {
@@ -35,6 +44,26 @@ export function partyOf({ trip, chat }: Turn): TravellerRef[] {
   return party;
 }
 
+/** A share is kept for each adult of the party who has no name yet. */
+export function seatsOf(turn: Turn): TravellerRef[] {
+  const { brief, inGroup } = turn.trip;
+  if (!inGroup || !wasSaid(brief.partySize)) return [];
+  const children = brief.ages?.value.filter((age) => age < ADULT).length ?? 0;
+  const length = Math.max(0, headcountOf(brief) - children - partyOf(turn).length);
+  return Array.from({ length }, (_, index) => ({ id: seatId(index + 1), name: "unnamed" }));
+}
+
+export function seatNewcomers(turn: Turn): void {
+  if (!turn.trip.ledger || turn.aside) return;
+  const known = turn.before.ledger?.names ?? turn.trip.ledger.names;
+  const stillEmpty = seatsOf(turn).length;
+  for (const { id, name } of partyOf(turn).filter((person) => !(person.id in known))) {
+    const { ledger } = turn.trip;
+    const seats = Object.keys(ledger.names).filter(isSeat).length;
+    if (seats > stillEmpty) turn.update({ ledger: withSeatTaken(ledger, seatId(seats), id, name) });
+  }
+}
+
 /** At the rate that it was first entered at, if it is a correction. */
 export async function valued(
   paid: Money,
@@ -59,7 +88,7 @@ export function enter(
   turn: Turn,
 ): Ledger {
   const next = withExpense(ledger, expense);
-  const names = Object.fromEntries(people.map(({ id, name }) => [id, name]));
+  const names = Object.fromEntries([...partyOf(turn), ...people].map(({ id, name }) => [id, name]));
   turn.update({ ledger: { ...next, names: { ...next.names, ...names } } });
   return next;
 }

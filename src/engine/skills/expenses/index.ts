@@ -1,17 +1,19 @@
 import { formatMoney, listOf } from "../../../trip/format.ts";
-import { type Expense, withHousehold } from "../../../trip/ledger.ts";
-import { nameOf } from "../../../trip/trip.ts";
+import { type Expense, type Ledger, withHousehold } from "../../../trip/ledger.ts";
+import { nameOf, type Trip } from "../../../trip/trip.ts";
 import { Miss } from "../../grounding/doubt.ts";
 import { withGrounding } from "../../grounding/index.ts";
 import { resolvePeople } from "../../grounding/people.ts";
-import { ledgerFile, settlementLines } from "../../replies/ledger.ts";
-import type { SaidOf } from "../../said/index.ts";
+import type { Line } from "../../messages.ts";
+import { ledgerFile, settlementLines, spendingLines } from "../../replies/ledger.ts";
+import type { Said, SaidOf } from "../../said/index.ts";
 import type { Press, Request, Skill } from "../../skill.ts";
 import type { Turn } from "../../turn.ts";
 import { refersTo } from "../../words.ts";
 import { askAboutDropouts, followBookings, split } from "./bookings.ts";
-import { mayCorrect } from "./books.ts";
-import { expenseIdOf, paid, repaid } from "./payments.ts";
+import { mayCorrect, seatNewcomers } from "./books.ts";
+import { expenseIdOf, paid } from "./payments.ts";
+import { repaid, settled } from "./repayments.ts";
 
 const NOTHING_YET = "Nobody has paid for anything yet. Tell me with “paid 60 for dinner”.";
 
@@ -65,14 +67,18 @@ function exportLedger({ format }: SaidOf<"export">, turn: Turn): void {
   if (ledger) turn.reply.files.push(ledgerFile(ledger, turn.trip));
 }
 
+function showing(lines: (ledger: Ledger, trip: Trip) => Line[]): (said: Said, turn: Turn) => void {
+  return (_said, turn) => {
+    seatNewcomers(turn);
+    turn.show(turn.trip.ledger ? lines(turn.trip.ledger, turn.trip) : [NOTHING_YET]);
+  };
+}
+
 export const expenses: Skill = {
   screen,
   first: { "settle-together": settleTogether },
-  last: { paid, repaid, split, "remove-expense": removeInWords, export: exportLedger },
-  shows: {
-    balances: (_said, turn) =>
-      turn.show(turn.trip.ledger ? settlementLines(turn.trip.ledger, turn.trip) : [NOTHING_YET]),
-  },
+  last: { paid, repaid, settled, split, "remove-expense": removeInWords, export: exportLedger },
+  shows: { balances: showing(settlementLines), expenses: showing(spendingLines) },
   presses: {
     "change-expense": (_press, turn) =>
       turn.whisper(
@@ -86,6 +92,7 @@ export const expenses: Skill = {
   },
   afterwards: async (turn) => {
     await followBookings(turn);
+    seatNewcomers(turn);
     askAboutDropouts(turn);
   },
 };

@@ -1,6 +1,7 @@
+import { distinct } from "../../../collections.ts";
 import { addDays, daysBetween, instantOf, localOf } from "../../../trip/calendar.ts";
 import type { Edit } from "../../../trip/edits.ts";
-import { count, formatDay, formatRange } from "../../../trip/format.ts";
+import { count, formatDay, formatRange, listOf } from "../../../trip/format.ts";
 import { LIMITS } from "../../../trip/limits.ts";
 import type { PollOption } from "../../../trip/polls.ts";
 import { resolveDate } from "../../grounding/calendar.ts";
@@ -103,9 +104,22 @@ async function optionsFor(said: SaidOf<"poll">, g: Grounding): Promise<[string, 
   ];
 }
 
+/** The answers so far stand, and nobody has answered for a new option yet. */
+function extendPoll(question: string, options: PollOption[], turn: Turn): void {
+  const { poll } = turn.trip;
+  if (poll?.status !== "open") throw new Miss("There's no open poll.");
+  if (poll.question !== question) throw new Miss(`That doesn't answer “${poll.question}”`);
+  const all = distinct([...poll.options, ...options], ({ label }) => label);
+  if (all.length > LIMITS.pollOptions)
+    throw new Miss(`A poll can have up to ${LIMITS.pollOptions} options.`);
+  turn.update({ poll: { ...poll, options: all } });
+  turn.say(`The poll now has ${listOf(all.map(({ label }) => label))}.`);
+}
+
 export function startPoll(said: SaidOf<"poll">, turn: Turn): Promise<void> {
   return withGrounding(said, turn, async (g) => {
     const [question, options] = await optionsFor(said, g);
+    if (said.adds) return extendPoll(question, options, turn);
     // A deadline is soon, and so is read against today and not against the trip.
     const soon =
       said.deadline?.day && !said.deadline.month

@@ -1,17 +1,27 @@
 import { dayOfMonth } from "../../../trip/calendar.ts";
+import type { Edit } from "../../../trip/edits.ts";
 import { formatDay } from "../../../trip/format.ts";
-import { type Poll, type PollOption, silentIn, type Vote, withVote } from "../../../trip/polls.ts";
+import {
+  leaderOf,
+  type Poll,
+  type PollOption,
+  silentIn,
+  type Vote,
+  withVote,
+} from "../../../trip/polls.ts";
 import { mayConfirm, organises, pollVoters } from "../../../trip/roles.ts";
 import { nameOf } from "../../../trip/trip.ts";
 import type { TimerEvent } from "../../events.ts";
 import { isGuest } from "../../members.ts";
 import type { Span } from "../../messages.ts";
 import { lockButtons, pollCard, recommendation, VOTE_ACTIONS } from "../../replies/poll.ts";
-import type { SaidOf } from "../../said/index.ts";
+import type { Said, SaidOf } from "../../said/index.ts";
 import type { Press, Request, Skill } from "../../skill.ts";
 import type { Turn } from "../../turn.ts";
 import { refersTo } from "../../words.ts";
 import { startPoll } from "./new-poll.ts";
+
+const DECIDING = /\b(book|take|go with|confirm)\b/i;
 
 function cast(poll: Poll | null, options: number[], vote: Vote, turn: Turn): boolean {
   if (poll?.status !== "open") turn.decline("That poll isn't open.");
@@ -26,8 +36,14 @@ function cast(poll: Poll | null, options: number[], vote: Vote, turn: Turn): boo
   return false;
 }
 
+type Choice = Pick<SaidOf<"vote">, "option" | "name" | "date">;
+
+function namesOne({ option, name, date }: Choice): boolean {
+  return Boolean(option ?? name ?? date);
+}
+
 /** A vote that names no option is for them all. A day may be an option's first or its last. */
-function isMeant(said: SaidOf<"vote">, { label, date }: PollOption, index: number): boolean {
+function isMeant(said: Choice, { label, date }: PollOption, index: number): boolean {
   if (said.option) return index === said.option - 1;
   if (said.name) return refersTo(said.name, label);
   if (!said.date) return true;
@@ -35,12 +51,17 @@ function isMeant(said: SaidOf<"vote">, { label, date }: PollOption, index: numbe
   return (date !== undefined && dayOfMonth(date) === day) || label.includes(`–${day} `);
 }
 
+function optionsMeant(said: Choice, poll: Poll | null): number[] {
+  return (poll?.options ?? []).flatMap((each, index) => (isMeant(said, each, index) ? index : []));
+}
+
 function voteInWords(said: SaidOf<"vote">, turn: Turn): void {
   const { poll } = turn.trip;
-  const meant = (poll?.options ?? []).flatMap((each, index) =>
-    isMeant(said, each, index) ? [index] : [],
+  const isThanked = turn.effects.some(
+    (effect) => effect.type === "send" && effect.outgoing.kind === "whisper",
   );
-  if (cast(poll, meant, said.answer, turn)) turn.whisper("Got it, your answer is on the poll.");
+  if (cast(poll, optionsMeant(said, poll), said.answer, turn) && !isThanked)
+    turn.whisper("Got it, your answer is on the poll.");
 }
 
 function tap(vote: Vote, index: number, target: string, turn: Turn): undefined {
@@ -48,23 +69,60 @@ function tap(vote: Vote, index: number, target: string, turn: Turn): undefined {
   cast(poll, poll?.options[index] ? [index] : [], vote, turn);
 }
 
-function lock({ target }: Press, turn: Turn): Request | undefined {
+/** Settles the poll, and returns what that option asks for. */
+function lock(poll: Poll | null, index: number | null, turn: Turn): Edit[] {
   const { trip, actor } = turn;
-  const [id, index] = target.split("-");
-  const poll = trip.poll?.id === id ? trip.poll : null;
-  const option = poll?.options[Number(index)];
-  if (!poll || !option || poll.status === "locked")
-    turn.whisper("That poll has already been settled.");
+  const option = poll?.options[index ?? -1];
+  if (!poll || poll.status === "locked") turn.decline("That poll has already been settled.");
   else if (!mayConfirm(trip, actor) && !organises(trip, actor))
-    turn.whisper(`Only ${nameOf(trip, trip.roles.organiser)} can lock it in.`);
+    turn.decline(`Only ${nameOf(trip, trip.roles.organiser)} can lock it in.`);
+  else if (!option || index === null) turn.decline("Which option? Say “lock” and its number.");
   else {
-    turn.update({
-      poll: { ...poll, status: "locked", locked: { option: Number(index), by: actor } },
-    });
+    turn.update({ poll: { ...poll, status: "locked", locked: { option: index, by: actor } } });
     turn.note(`locked ${option.label}, after a poll`);
-    return { said: [], edits: option.edits };
+    return option.edits;
   }
-  return undefined;
+  return [];
+}
+
+function lockByPress({ target }: Press, turn: Turn): Request | undefined {
+  const [id, index] = target.split("-");
+  const edits = lock(turn.trip.poll?.id === id ? turn.trip.poll : null, Number(index), turn);
+  return edits.length > 0 ? { said: [], edits } : undefined;
+}
+
+function lockInWords(said: Choice, turn: Turn): Edit[] {
+  const { poll } = turn.trip;
+  const [first = null, ...others] = optionsMeant(said, poll);
+  const named = others.length === 0 ? first : null;
+  return lock(poll, namesOne(said) ? named : poll && leaderOf(poll, pollVoters(turn.trip)), turn);
+}
+
+/** While a list is being polled, picking from it is a vote, unless it is said as a decision. */
+function asVote(said: Said, { trip: { poll }, chat, text }: Turn): Said {
+  const isPolled =
+    poll?.status === "open" &&
+    chat.lastList?.names.every((name, index) => name === poll.options[index]?.label);
+  if (!isPolled || !text || DECIDING.test(text)) return said;
+  const vote = { type: "vote", words: said.words, answer: "yes" } as const;
+  if (said.type === "bare" && said.number) return { ...vote, option: said.number };
+  if (said.type !== "choose" || said.asking || !namesOne(said)) return said;
+  return {
+    ...vote,
+    name: said.name,
+    option: said.option === -1 ? poll.options.length : said.option,
+  };
+}
+
+function screen(request: Request, turn: Turn): Request {
+  const said = request.said.map((each) => asVote(each, turn));
+  // In "not the first, the others are fine", what is said of them all gives way to the exception.
+  const general = said.filter((each) => each.type === "vote" && !namesOne(each));
+  const locking = said.find((each) => each.type === "lock-poll");
+  return {
+    said: [...general, ...said.filter((each) => !general.includes(each))],
+    edits: [...request.edits, ...(locking ? lockInWords(locking, turn) : [])],
+  };
 }
 
 function close(poll: Poll, turn: Turn): void {
@@ -127,9 +185,10 @@ function tapped(vote: Vote): (press: Press, turn: Turn) => undefined {
 }
 
 export const polls: Skill = {
+  screen,
   last: { poll: startPoll, vote: voteInWords, "close-poll": closeEarly },
   presses: {
-    lock,
+    lock: lockByPress,
     [VOTE_ACTIONS["if-need-be"]]: tapped("if-need-be"),
     [VOTE_ACTIONS.no]: tapped("no"),
   },

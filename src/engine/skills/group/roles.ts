@@ -1,9 +1,9 @@
-import { distinct } from "../../../collections.ts";
+import { distinct, texts } from "../../../collections.ts";
 import { HOUR_MS, instantOf } from "../../../trip/calendar.ts";
 import { summaryOf } from "../../../trip/candidates.ts";
 import { closing, logged } from "../../../trip/change.ts";
-import { count } from "../../../trip/format.ts";
-import { organises } from "../../../trip/roles.ts";
+import { count, listOf } from "../../../trip/format.ts";
+import { hasDroppedOut, organises } from "../../../trip/roles.ts";
 import { nameOf, type Roles } from "../../../trip/trip.ts";
 import type { TimerEvent } from "../../events.ts";
 import { resolveDate } from "../../grounding/calendar.ts";
@@ -32,9 +32,11 @@ function setRoles(fields: Partial<Roles>, summary: string, turn: Turn): void {
 
 function assign(said: SaidOf<"role">, turn: Turn): Promise<void> {
   return withGrounding(said, turn, (g) => {
-    const { approver, editors } = turn.trip.roles;
+    const { organiser, approver, editors } = turn.trip.roles;
     const passesItOn = said.role === "approver" && approver !== null && approver === turn.actor;
-    if (!passesItOn) assertOrganises(turn);
+    const takesOver =
+      said.role === "organiser" && turn.actor && hasDroppedOut(turn.trip, organiser);
+    if (!passesItOn && !takesOver) assertOrganises(turn);
     // Otherwise the organiser could sign off anything by naming themselves.
     if (said.role === "approver" && approver && !passesItOn) {
       throw new Miss(
@@ -82,7 +84,8 @@ function screen(request: Request, turn: Turn): Request {
   const hearsay = request.said.find((said) => said.type === "hearsay");
   if (!hearsay) return request;
   const said = request.said.filter(
-    ({ type }) => !["hearsay", "yes", "no", "vote", "role", "cancel-booking"].includes(type),
+    ({ type }) =>
+      !["hearsay", "yes", "no", "vote", "lock-poll", "role", "cancel-booking"].includes(type),
   );
   turn.sayAfterEcho("I can't take a yes second-hand, so I'll need it from them.");
   return { ...request, said };
@@ -118,12 +121,38 @@ function fillVacancy(turn: Turn): void {
   turn.note("took over as organiser");
 }
 
+/** Someone may organise a trip that they aren't on, so the role stays until it is claimed. */
+function offerVacancy(turn: Turn): void {
+  const { trip, before } = turn;
+  const { organiser } = trip.roles;
+  if (!trip.inGroup || !hasDroppedOut(trip, organiser) || hasDroppedOut(before, organiser)) return;
+  turn.say(`${nameOf(trip, organiser)} still organises, until one of you says “I'll organise”.`);
+}
+
+function showRoles(turn: Turn): void {
+  const { trip } = turn;
+  const { organiser, approver, editors, rule } = trip.roles;
+  const helpers = listOf(editors.map((id) => nameOf(trip, id)));
+  turn.show(
+    texts([
+      organiser && !turn.isNewTrip
+        ? `${nameOf(trip, organiser)} organises this trip.`
+        : "Nobody organises a trip here yet.",
+      approver && `${nameOf(trip, approver)} signs off on spending.`,
+      rule === "organiser" && helpers && `${helpers} can confirm changes too.`,
+      rule !== "organiser" && `Changes need a ${rule} vote.`,
+    ]),
+  );
+}
+
 export const roles: Skill = {
   screen,
   first: { role: assign, "decide-by": decideBy },
+  shows: { roles: (_said, turn) => showRoles(turn) },
   timers: { "vote-deadline": lapse },
   afterwards: (turn) => {
     fillVacancy(turn);
+    offerVacancy(turn);
     startDeadlines(turn);
   },
 };

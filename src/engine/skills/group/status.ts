@@ -7,26 +7,31 @@ import { silentIn } from "../../../trip/polls.ts";
 import { pollVoters } from "../../../trip/roles.ts";
 import { isStale, nameOf, type Trip, titleOf } from "../../../trip/trip.ts";
 import { type Line, plainText } from "../../messages.ts";
+import { currentQuestions } from "../../questions.ts";
 import { briefLines } from "../../replies/brief.ts";
 import { deciderOf } from "../../replies/card.ts";
 import { suggestionFor } from "../../replies/help.ts";
 import { totalLine } from "../../replies/plan.ts";
 import type { Skill } from "../../skill.ts";
 import type { Turn } from "../../turn.ts";
+import { isAWish } from "../on-the-trip.ts";
 import { logText, shownPlan } from "../show.ts";
 
 const MISSED_SHOWN = 10;
 
 function openLines({ trip, chat, aside }: Turn): Line[] {
   const { poll } = trip;
-  const { question } = chat;
-  const asking = !aside && question && (question.version ?? trip.version) === trip.version;
+  const questions = (aside ? [] : currentQuestions(chat, trip)).map(({ text, askedOf }) =>
+    askedOf && trip.inGroup ? `${text} (waiting for ${nameOf(trip, askedOf)})` : text,
+  );
   const candidates = trip.candidates
-    .filter((each) => each.status === "ready" && !isStale(each, trip))
-    .map(
-      (each) =>
-        `${each.origin === "draft" ? "The draft plan" : capitalised(summaryOf(each))}: waiting for ${deciderOf(each, trip)}`,
-    );
+    .filter((each) => each.status === "ready" || isStale(each, trip))
+    .map((each) => {
+      const what = each.origin === "draft" ? "The draft plan" : capitalised(summaryOf(each));
+      return isStale(each, trip)
+        ? `${what}: out of date, so rebuild or reject it`
+        : `${what}: waiting for ${deciderOf(each, trip)}`;
+    });
   const silent = poll ? silentIn(poll, pollVoters(trip)).map(({ name }) => name) : [];
   const awaited =
     poll?.status === "open" && silent.length > 0
@@ -37,7 +42,7 @@ function openLines({ trip, chat, aside }: Turn): Line[] {
     ...(poll && poll.status !== "locked"
       ? [`Poll, “${poll.question}”: waiting for ${awaited}`]
       : []),
-    ...(asking ? [question.text] : []),
+    ...questions,
   ];
   return open.length > 0
     ? [[{ bold: "Open" }], ...open.map((text): Line => [`• ${text}`])]
@@ -50,7 +55,7 @@ function statusLines(turn: Turn): Line[] {
   const { brief, plan } = trip;
   return [
     ["📌 ", { bold: titleOf(trip) }],
-    ...briefLines(brief),
+    ...briefLines({ ...brief, requirements: brief.requirements.filter(isAWish) }),
     ...(plan ? [totalLine(brief, plan)] : []),
     [],
     ...openLines(turn),

@@ -37,7 +37,8 @@ export async function admitMembers(turn: Turn): Promise<void> {
   const exists = !turn.isNewTrip || trip !== turn.before;
   if (!exists || !turn.inGroup || !trip.inGroup) return;
   const stamp = `${trip.id} ${titleOf(trip)} ${chat.members.map(({ id }) => id).at(-1)} ${chat.members.length}`;
-  if (chat.admitted === stamp) return;
+  const isForgotten = turn.actor !== null && listing(turn.person.groupTrips, turn) !== null;
+  if (chat.admitted === stamp && !isForgotten) return;
   turn.chat = { ...chat, admitted: stamp };
   const records = await Promise.all(chat.members.map(({ id }) => turn.ports.archive.person(id)));
   for (const [index, { id }] of chat.members.entries()) {
@@ -176,9 +177,15 @@ function adopt(event: SharedEvent, turn: Turn): void {
   if (trip.plan) turn.show(overviewLines(trip.brief, trip.plan));
 }
 
+function explainUnlinked(_said: Said, turn: Turn): void {
+  if (turn.chat.unlinked && turn.isNewTrip)
+    turn.sayAfterEcho("For a group's trip, say hello to me there, and then ask me here again.");
+}
+
 export const access: Skill = {
   screen,
   last: { "share-trip": share },
+  shows: { plan: explainUnlinked, day: explainUnlinked, status: explainUnlinked },
   happened: (event, turn) => (event.type === "shared" ? adopt(event, turn) : undefined),
   afterwards: async (turn) => {
     await admitMembers(turn);

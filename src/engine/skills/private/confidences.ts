@@ -3,14 +3,16 @@ import { currencyOf } from "../../../trip/apply/budget.ts";
 import { headcountOf } from "../../../trip/brief.ts";
 import { subjectOf } from "../../../trip/constraints.ts";
 import { describeEdits } from "../../../trip/describe-edits.ts";
-import type { Edit } from "../../../trip/edits.ts";
+import type { Edit, EditOf } from "../../../trip/edits.ts";
 import { LIMITS } from "../../../trip/limits.ts";
 import { convert } from "../../../trip/money.ts";
+import { isBudgetEdit } from "../../../trip/roles.ts";
 import { titleOf } from "../../../trip/trip.ts";
 import { submitEdits } from "../../converse.ts";
 import type { ChatEvent } from "../../events.ts";
 import { isGroundable } from "../../grounding/index.ts";
 import type { Secret } from "../../person.ts";
+import { ask } from "../../questions.ts";
 import { priceIn } from "../../replies/plan.ts";
 import type { Said } from "../../said/index.ts";
 import type { Press, Request, Skill } from "../../skill.ts";
@@ -25,7 +27,7 @@ import {
 import { checkingFor, checkNewPlan } from "./watch.ts";
 
 const SMALL_GROUP = 4;
-const CAN_BE_HIDDEN: Edit["type"][] = ["require", "set-budget", "update-traveller"];
+const CAN_BE_HIDDEN: Edit["type"][] = ["require", "set-budget", "clear-budget", "update-traveller"];
 
 /** What can be asked in a DM about a group's trip. Anything that would change it belongs in the group. */
 const IN_PRIVATE = new Set<Said["type"]>([
@@ -60,9 +62,23 @@ function inGroup(request: Request, turn: Turn): Request {
   return { said: [], edits: [] };
 }
 
+function capOf({ person, trip }: Turn): EditOf<"set-budget"> | undefined {
+  return person.secrets
+    .flatMap(({ tripId, edit }) => (tripId === trip.id && edit.type === "set-budget" ? edit : []))
+    .at(0);
+}
+
+/** Once someone has a private limit, a new figure is that limit unless they say it is the trip's. */
+function revisesCap({ type }: Said, turn: Turn): boolean {
+  const isTheTrips = /\b(we|our|trip|total)\b|(?<!\bmy (own )?)\bbudget/i.test(turn.text);
+  const isAboutMoney = type === "budget" || type === "no-budget";
+  return isAboutMoney && turn.text !== "" && !isTheTrips && capOf(turn) !== undefined;
+}
+
 function screen(request: Request, turn: Turn): Request {
   if (turn.inGroup) return inGroup(request, turn);
-  turn.confiding = turn.aside || request.said.some(({ type }) => type === "private");
+  turn.confiding ||=
+    turn.aside || request.said.some((said) => said.type === "private" || revisesCap(said, turn));
   if (!turn.confiding) return request;
   turn.sensitive = true;
   const said = request.said.filter(
@@ -72,16 +88,34 @@ function screen(request: Request, turn: Turn): Request {
   if (said.length < request.said.length && !told)
     turn.say("That would change the group's trip, so say it there.");
   else if (said.length > 0 && said.every(({ type }) => type === "private") && !told) {
-    turn.say(
-      `This is just between us. Tell me a budget limit, an access need or a surprise for ${titleOf(turn.trip)}.`,
-    );
+    const text = `This is just between us. Tell me a budget limit, an access need or a surprise for ${titleOf(turn.trip)}.`;
+    if (turn.aside) turn.say(text);
+    else ask(turn, { text, asked: "choice", answers: [] });
   }
   return { ...request, said };
 }
 
 function topicOf(edit: Edit): string {
-  if (edit.type === "require") return subjectOf(edit.rule);
-  return edit.type === "set-budget" ? edit.type : describeEdits([edit]);
+  if (edit.type === "require" || edit.type === "lift") return subjectOf(edit.rule);
+  return isBudgetEdit(edit) ? "budget" : describeEdits([edit]);
+}
+
+/** Takes back private facts, and returns the edits that took none back. */
+function takeBack(edits: Edit[], turn: Turn): Edit[] {
+  const undoes = (edit: Edit, { tripId, edit: told }: Secret): boolean =>
+    (edit.type === "clear-budget" || edit.type === "lift") &&
+    tripId === turn.trip.id &&
+    topicOf(edit) === topicOf(told);
+  const { secrets } = turn.person;
+  const gone = secrets.filter((secret) => edits.some((edit) => undoes(edit, secret)));
+  if (gone.length > 0) {
+    turn.savePerson({ secrets: secrets.filter((secret) => !gone.includes(secret)) });
+    turn.say(`🔒 Forgotten: ${gone.map(describeSecret).join(" · ")}.`);
+  } else if (edits.some(({ type }) => type === "clear-budget"))
+    turn.say("You have no private limit for this trip.");
+  return edits.filter(
+    (edit) => edit.type !== "clear-budget" && !gone.some((secret) => undoes(edit, secret)),
+  );
 }
 
 /** A private word is kept in its owner's record, and the trip never hears of it. */
@@ -97,13 +131,15 @@ async function vet(edits: Edit[], turn: Turn): Promise<Edit[]> {
     return open;
   }
   const hidden = edits.filter((edit) => !open.includes(edit));
-  await keep(hidden, turn.actor, turn);
+  await keep(takeBack(hidden, turn), turn.actor, turn);
   return open;
 }
 
 async function keep(edits: Edit[], actor: string, turn: Turn): Promise<void> {
   const { trip } = turn;
-  const own = trip.brief.travellers.find(({ id }) => id === actor)?.origin?.value.currency;
+  const own =
+    capOf(turn)?.currency ??
+    trip.brief.travellers.find(({ id }) => id === actor)?.origin?.value.currency;
   const secrets = edits
     .filter((edit) => describeEdits([edit]))
     .map(

@@ -65,5 +65,10 @@ export async function offerConfirmation(turn: Turn): Promise<void> {
     { label: "Yes", edits },
     { label: "No", said: [] },
   ];
-  ask(turn, { text: "Is that right? I'll plan around it.", asked: "yes-no", answers });
+  ask(turn, {
+    text: "Is that right? I'll plan around it.",
+    asked: "yes-no",
+    answers,
+    version: null,
+  });
 }
