@@ -1,10 +1,10 @@
-import { find, isOneOf } from "./pattern.ts";
+import { contains, find, isOneOf } from "./pattern.ts";
 import { isKind, type Span, type Token } from "./token.ts";
 
 const RETRACTION = "(scratch | scrap | ignore | forget) that | never mind | no wait | wait no";
 const SLIP = `(sorry | oops | no wait | wait no | wait | [oh] [no] hang on | no | actually | or rather
   | i (mean | meant) | (scratch | scrap) that
-  | make (that | it)) [,] [sorry | actually] [i (mean | meant) | make (that | it)] [,] [in | on
+  | make (that | it)) [,] [sorry | actually] [i (mean | meant) | make (that | it) | lets (do | say)] [,] [in | on
   | from | to | for]`;
 const VALUE =
   "(<place> | <date> | <range> | <period> | <money> | <duration> | <heads> | <number> | <time>)";
@@ -42,7 +42,8 @@ function mendSlips(input: Token[]): Token[] {
   for (let slip = find(tokens, pattern); slip; slip = find(tokens, pattern, slip.from + 1)) {
     const fresh = tokens[slip.to - 1];
     const endsThere =
-      !tokens[slip.to] || isOneOf(tokens[slip.to], `${PUNCTUATION} | instead | sorry | lol`);
+      !tokens[slip.to] ||
+      isOneOf(tokens[slip.to], `${PUNCTUATION} | instead | sorry | lol | since | because`);
     const isExplicit = slip.has("mean | meant | wait | hang on");
     if (
       !fresh ||
@@ -102,7 +103,9 @@ function dropRetracted(tokens: Token[]): Token[] {
   if (isOneOf(tokens[retraction.to], "the | about | <place>") && retraction.has("never mind"))
     return tokens;
   const rest = tokens.slice(retraction.to);
-  return rest.some((token) => token.span) ? rest : tokens;
+  // With no other place after it, only a detail was taken back.
+  const losesThePlace = contains(tokens, "<place>") && !contains(rest, "<place>");
+  return rest.some((token) => token.span) && !losesThePlace ? rest : tokens;
 }
 
 /** Applies the corrections that a message makes to itself. */

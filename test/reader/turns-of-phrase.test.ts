@@ -72,3 +72,25 @@ describe("what follows a new trip", () => {
     ],
   ]);
 });
+
+describe("other countries' ways of writing", () => {
+  reads(FRESH, [
+    [
+      "Rome from 12.04 to 17.04",
+      "go{place:Rome} dates{start:{month:4 day:12} end:{month:4 day:17}}",
+    ],
+    [
+      "Rome, June 3rd ➡️ June 9th",
+      "go{place:Rome} dates{start:{month:6 day:3} end:{month:6 day:9}}",
+    ],
+    ["Rome, budget €12.10.", "go{place:Rome} budget{amount:12.1 currency:EUR}"],
+    ["Rome, $5000 Canadian", "go{place:Rome} budget{amount:5000 currency:CAD}"],
+    ["Rome, budget 9000 kronor", "go{place:Rome} ?budget{amount:9000}", "kronor"],
+    [
+      "Prague and after this Vienna",
+      "go{place:Prague} order{places:[Prague,Vienna]} go{place:Vienna}",
+    ],
+    ["Venice no, Naples for 4 nights", "skip-place{place:Venice} go{place:Naples nights:4}"],
+    ["July or August is not possible", "period{month:7 except} period{month:8 except}"],
+  ]);
+});

@@ -225,6 +225,13 @@ function refusesSomethingElse({ draft, clause }: Finding): boolean {
   return draft.type === "no" && !!clause.previous?.strayWords.length;
 }
 
+/** The word after a bare sum, as in "9000 kronor", may be a currency that we don't know. */
+function mayHaveACurrency({ draft, clause, tokens }: Finding): boolean {
+  const sum = tokens.find((token) => isKind(token, "money", "number"));
+  const after = sum && clause.tokens[clause.tokens.indexOf(sum) + 1];
+  return draft.type === "budget" && !draft.currency && !!after && clause.strayWords.includes(after);
+}
+
 /** A trip with nothing in it has little to lose, so fewer signs count against a finding. */
 export const SIGNS = {
   opening: [
@@ -238,6 +245,7 @@ export const SIGNS = {
     isContested,
     isInPassing,
     followsAnUnreadWord,
+    mayHaveACurrency,
   ],
   settled: [
     hasLeftovers,

@@ -28,7 +28,7 @@ function choose(
       "tell me [more] about | more [info | information | detail] (about | on) | details (on | of | for) | how much | what about",
     ) || isEnquiry(clause);
   const of = listKind(clause);
-  for (const phrase of [SHOWN, PICKING, LIKED]) clause.take(phrase);
+  for (const phrase of [SHOWN, PICKING, LIKED, "add | include"]) clause.take(phrase);
   // "The second hotel is too far out" is about an option, and doesn't choose it.
   if (
     !asking &&
@@ -105,7 +105,7 @@ export const CHOICE_RULES: Rule[] = [
   [
     `[the] (<ordinal> | last | top | cheapest) ${LISTED} | the (cheap | cheaper) one | whichever is cheapest
       | (option | number | # | hotel | choice) [#] <number>
-      | ^ [${PICKING}] (the (<ordinal> | last | former | latter) | [the] cheapest) $
+      | ^ [${PICKING}] (the (<ordinal> | last | former | latter) | [the] cheapest [of (them | the <number>)]) $
       | ^ ${PICKING} <number> $ | ^ <number> ${LIKED} $`,
     byPosition,
   ],

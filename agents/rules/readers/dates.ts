@@ -11,7 +11,7 @@ import { daysOf, isEnquiry, nightsOf } from "./shared.ts";
 const ENDING = `extend | back | return | returns | returning | until | through | end | ends | ending | home | finish
     | finishing | checkout`;
 const STARTING = `from | start | starts | starting | leave | leaves | leaving | depart | departs
-  | departing | departure | go | going | arrive | arrives | arriving | arrival | land | fly
+  | departing | departure | go | going | arrive | arrives | arriving | arrival | reach | land | fly
   | flying | out | begin | beginning | commencing | travel | travelling | heading`;
 const CHANGING =
   "reschedule | postpone | push | move | change | shift | make | switch | instead | dates | trip";
@@ -29,8 +29,10 @@ export function isAboutTrip(clause: Clause): boolean {
   const isRouted = clause.drafts.some(({ type }) =>
     /^(go|suggest|origin|party|length|transport)$/.test(type),
   );
+  const isAnswer = clause.context.question?.asked === "length" && clause.strayWords.length < 3;
   return (
     isRouted ||
+    (isAnswer && clause.has("<duration> | <range>")) ||
     clause.strayWords.length === 0 ||
     (clause.has(`${STARTING} | ${ENDING}`) && !clause.context.hasPlan)
   );
@@ -105,7 +107,10 @@ function single(match: Match, clause: Clause): Result {
   );
   clause.take("<part> | night");
   if (!date || date.tripDay || date.onArrival || !isAboutTrip(clause)) return false;
-  const { hasDates, hasPlan } = clause.context;
+  const { hasDates, hasPlan, stops, question } = clause.context;
+  // "We'll see about it tomorrow" has no trip in it.
+  const isIdle = stops.length === 0 && !question && clause.message.findings.length === 0;
+  if (isIdle && date.daysFromToday !== undefined && clause.has("see | talk | decide")) return false;
   // Once there is a plan, "Sintra on Saturday" is about that day and not about the trip's start.
   const stop = hasPlan ? clause.drafts.find((draft) => draft.type === "go") : undefined;
   if (stop && !stop.instead && !isEnd && !clause.has("start | starting | from <date>")) {
@@ -216,5 +221,13 @@ export const DATE_RULES: Rule[] = [
   ["<duration>", length],
   ["<range>", range],
   ["<date>", single],
+  [
+    `<period> [(or | and) <period>] ((is | are) (not possible | no good | out) | (does | do) not work)`,
+    (match) => {
+      const periods = match.all("period");
+      const areMonths = periods.every(({ month, part, week }) => month && !part && !week);
+      return areMonths && periods.map((each) => ({ type: "period", ...each, except: true }));
+    },
+  ],
   [`[${CAN_NOT}] <period> [does not work | is out]`, period],
 ];

@@ -3,7 +3,16 @@ import type { Match } from "../pattern.ts";
 import { typedText } from "../token.ts";
 import { ROUGHLY, WHO } from "../words/grammar.ts";
 import { EVENTS, MEALS } from "../words/things.ts";
-import { AMOUNT, HOUR, isEnquiry, moneyIn, takeDays, takeSlot, timeIn } from "./shared.ts";
+import {
+  AMOUNT,
+  daysComplainedOf,
+  HOUR,
+  isEnquiry,
+  moneyIn,
+  takeDays,
+  takeSlot,
+  timeIn,
+} from "./shared.ts";
 
 import { DROP, MOVE } from "./sights.ts";
 
@@ -48,7 +57,7 @@ function appointment(match: Match, clause: Clause): Result {
 }
 
 function freeTime(match: Match, clause: Clause): Result {
-  const until = timeIn(clause.take("(until | to | -) <time>"), 11);
+  const until = timeIn(clause.take("(to | -) <time> | until (<time> | <number>)"), 11);
   clause.take("block [out | off]");
   const slot = takeSlot(clause);
   const draft: DraftOf<"appointment"> = {
@@ -84,7 +93,7 @@ export const DAY_RULES: Rule[] = [
       | (change | not like) [the plan for] <date> $ | (scrap | bin) <date> 's plan`,
     (match, clause) => {
       const date = match.get("date");
-      const days = date ? { dates: [date] } : takeDays(clause);
+      const days = date ? { dates: [date] } : (takeDays(clause) ?? daysComplainedOf(clause));
       return days && clause.context.hasPlan && { type: "redo-days", days };
     },
   ],

@@ -1,5 +1,6 @@
 import type { Clause, Result, Rule } from "../clause.ts";
 import { isOneOf, type Match } from "../pattern.ts";
+import { isKind } from "../token.ts";
 import { WHO } from "../words/grammar.ts";
 import { STOPOVER } from "../words/things.ts";
 import { isEnquiry, peopleIn } from "./shared.ts";
@@ -8,7 +9,7 @@ const APPROVAL = `(ok | fine | yes | good | cool | happy | go ahead | go for it 
   | to confirm | approved | approves | agrees)`;
 const PAST = `(was | were | went | visited | (have | has | had) [already | never] been
   | did <place> | used to | ago
-  | last (year | time | <period>) | came back | got back from | loved | lived)`;
+  | last (year | time | <period>) | came back | got back from | returned from | loved | lived)`;
 const INTENTION = `(i will | i am going to | let me | i (need | have) to) (ask | check | think
   | talk | speak | let you know | get back to) | i will (book | confirm | look | pay you | decide)`;
 const NOT_PAST = `(have | has) been (held up | delayed | cut | raised | reduced | increased | lowered | moved | changed)
@@ -67,7 +68,8 @@ export const FRAMING_RULES: Rule[] = [
      | (i am | we are) not sure [yet] $ | i do not know $ | change of (plan | plans)
      | on second (thought | thoughts)
      | (bad | good) news | by the way | as well | thank you for | is that possible | is possible $
-     | whatever (happens | you do | else changes) | and nothing else | (while | when) (i am | we are) (fresh | there | at it) | for (my | our) (taste | liking)
+     | whatever (happens | you do | else changes) | and nothing else | more or less | cheaper than (i | we) (thought | expected) | thank (god | goodness)
+     | lets set a budget | can not go over $ | would you $ | (while | when) (i am | we are) (fresh | there | at it) | for (my | our) (taste | liking)
      | to save some (money | cash) | that i can not (get out of | move | miss) | would be (magical | amazing | great | perfect) $
      | would be (nicer | better) no $ | no matter what | (is | are | will be | should be) (enough | plenty) $ | here we come | to save (money | time | cash) | turns out | at the moment | in sum | for (sunset | sunrise) | (is | as) (my | our) priority | too much (travelling | travel | driving | hassle | faff) | (budget | length | duration) (stays | is) the same | same (budget | length | nights) [each] | this time $ | realistically | (was | were) (thinking [more like] | (meant | supposed) to be) | (would | will) suit [us | me] [better] | suits [us | me] better | would be (nicer | better | lovely | ideal) $ | ^ i said | for (my | his | her | our) <ordinal> $ | (dates | date) (tbc | tbd) | since <period>
      | [a] few (days | nights) | (lets | i would) say | (of | for) (freedom | fun | sun)
@@ -120,7 +122,10 @@ function isAbandoned(clause: Clause): boolean {
     "(was | were) (going to | meant to | supposed to | planning) .. <place>",
   );
   return (
-    isOld && !!clause.next?.has("^ but") && !clause.has("<duration> | <heads> | <range> | <date>")
+    isOld &&
+    clause.message.tokens.filter((token) => isKind(token, "place")).length > 1 &&
+    !!clause.next?.has("^ but") &&
+    !clause.has("<duration> | <heads> | <range> | <date>")
   );
 }
 

@@ -128,7 +128,8 @@ export const LIMIT_RULES: Rule[] = [
   [
     `[fly] (direct | nonstop | non stop) [flights | flight | trains] [only]
       | (no | avoid | without | hate | not (want | take)) [any | a] ${STOPOVER}`,
-    (_, clause) => ({ type: "direct-only", soft: clause.soft() }),
+    (_, clause) =>
+      clause.has("(come | coming) direct from") ? [] : { type: "direct-only", soft: clause.soft() },
   ],
   [
     `(nothing | no (activities | plans | [early] starts | sightseeing)

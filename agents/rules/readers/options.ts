@@ -29,7 +29,7 @@ function legs(_: Match, clause: Clause): Result {
 }
 
 function stays(match: Match, clause: Clause): Result {
-  if (clause.has("more than")) return false;
+  if (clause.has("more than") || (match.has("need") && !clause.context.hasPlan)) return false;
   if (clause.has("(own | separate | single | private) (room | rooms | beds) | room (each | <per>)"))
     return false;
   if (clause.has("cheaper | less expensive | more affordable")) return false;

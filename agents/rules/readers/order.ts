@@ -119,7 +119,7 @@ export function readOrder(clause: Clause): void {
   const sentence = clause.message.clauses.filter((other) => other.sentence === clause.sentence);
   clause.attempt((): Draft | undefined => {
     const link = sentence
-      .map((other) => other.take("then | before | after | followed by"))
+      .map((other) => other.take("then | before | after [this | that] | followed by"))
       .find(Boolean);
     for (const other of sentence) other.take("first");
     const names = places.map(({ place }) => place);
@@ -129,6 +129,9 @@ export function readOrder(clause: Clause): void {
         tokens.every((token) => valueIn(token, "place")?.stop ?? token.word === ","),
       );
     if (!link && !isWholeRoute) return undefined;
-    return { type: "order", places: link?.has("after") ? names.reverse() : names };
+    return {
+      type: "order",
+      places: link?.has("after") && link.tokens.length === 1 ? names.reverse() : names,
+    };
   });
 }

@@ -16,7 +16,8 @@ function takeAges(clause: Clause): number[] | undefined {
     `(<heads> | ${CHILDREN}) [, | : | - | of | who are] <number> | aged | ages | age | old | olds | yo`,
   );
   const ages =
-    (isGiven ? clause.take(AGES) : undefined) ?? clause.next?.take(`^ (${AGES} | ${NUMBERS}) $`);
+    (isGiven ? clause.take(AGES) : undefined) ??
+    clause.next?.take(`^ (${AGES} | ${NUMBERS} [years]) $`);
   return ages?.all("number").filter(Number.isInteger);
 }
 
@@ -144,7 +145,7 @@ export const PARTY_RULES: Rule[] = [
     size,
   ],
   [
-    "solo | (by | on) (myself | my own) | (just | only) me [going | now] $ | (travelling | going) alone",
+    "solo | (by | on) (myself | my own) | (just | only) me [going | now] $ | (travel | travelling | go | going) alone",
     { type: "party", size: 1 },
   ],
   [
@@ -156,7 +157,7 @@ export const PARTY_RULES: Rule[] = [
       },
   ],
   [
-    "me and <number> [other | others | more] $",
+    "me and <number> ([other | others | more] $ | other *)",
     (match) => ({ type: "party", size: (match.get("number") ?? 0) + 1 }),
   ],
   [

@@ -22,7 +22,7 @@ const VIEWS: Record<Exclude<SaidOf<"show">["what"], "day">, string> = {
   unbooked: `who (has | have) not booked [their] [*] [yet] | who [still] (needs | has) to book [*]
     | what (is | do we have) [still] left to book
     | what (do we | do i | else do we) (need | have) to book | what (is | have we) not booked
-    | what needs booking`,
+    | what needs booking | what .. (pending | still (have | need)) to book`,
   bookings: `${named("bookings | reservations")}
     | what (is | have we | have i | did we | has been) [already] (booked | book) | who has booked`,
   balances: `${named("balances | balance | debts")}
@@ -40,7 +40,7 @@ const VIEWS: Record<Exclude<SaidOf<"show">["what"], "day">, string> = {
     | ^ how much [<per>] $ | what (does | will | would) (it | this | that) [all] cost
     | (are we | am i | is (it | this | that)) (over | under | within | on | in) [the | my | our] budget
     | what is (it | this | that) [all] (costing | coming to | going to cost) | how (is the budget [looking | doing] | (am i | are we) doing (against | on | for | with) [the] (budget | money))
-    | what is ${THE} (total | cost | price) [cost] [so far] [<per>] $ | break (down the (cost | costs) | it down [for me]) | (how does the ${AMOUNT} break down | where is the ${AMOUNT} going) | what is the damage | where (is | does) the money (going | go)`,
+    | what is ${THE} (total | cost | price) [cost] [so far] [<per>] $ | break (down the (cost | costs) | (it | that) down [for me]) | (how does the ${AMOUNT} break down | where is the ${AMOUNT} going) | what is the damage | where (is | does) (the | that) money (going | go)`,
   weather: `${named("weather [forecast] | forecast")} | ^ weather forecast
     | (what | how) (is | will) the (weather | forecast | temperature) [be | going to be] [like]
     | ^ (weather | forecast) (in | for | on | <date> | <place>) | (need | bring | pack) (a | an) (umbrella | coat | jacket) | (will it | is it going to) (rain
@@ -52,7 +52,7 @@ const VIEWS: Record<Exclude<SaidOf<"show">["what"], "day">, string> = {
     | is (it | this | the plan) fair | who gets what`,
   history: `${named("history | [change | decision] log | (change | edit | version) history | changelog | changes | versions | decisions")}
     | what [has] changed`,
-  missed: `what (did | have) i (miss | missed) [since yesterday | today] | (bring | get) me up to (date | speed) | catch me up | fill me in
+  missed: `what (did | have | would) i (miss | missed) [since yesterday | today] | (bring | get) me up to (date | speed) | catch me up | fill me in
       | ^ (recap | any (updates | news)) $`,
   trips: `${named("[all] [my | our] [other] trips")} | (what | which) trips`,
   memory: `what (do | have) you (know | remember | got | stored | saved) (about | on) me
@@ -109,7 +109,7 @@ const FORMATS: Record<SaidOf<"export">["format"], string> = {
   expenses: `(export | download | send) [me | us] [the] (expenses | ledger) [as] [a] [csv
     | spreadsheet] | csv | spreadsheet`,
   calendar: `${SEND} .. (calendar | ics | ical) [file | invite | invites]
-    | (want | like | need | have) .. calendar (file | invite) | ^ (calendar | ics | ical) [file | invite | export] $`,
+    | (want | like | need | have) .. calendar (file | invite) | (in | into | on) (my | our) calendar $ | ^ (calendar | ics | ical) [file | invite | export] $`,
   json: "[export] [as] json",
   map: `(${SEND} | see) .. [route] map | ^ [route] map $`,
   page: `(export | download | print | email | send) [me | us] [the | my | our] (itinerary | plan
@@ -128,7 +128,7 @@ export const QUESTION_RULES: Rule[] = [
     (format): Rule => [
       FORMATS[format],
       (_, clause) => {
-        clause.take("export | download");
+        clause.take("export | download | whack | chuck | throw");
         return {
           type: "export",
           format,
@@ -140,8 +140,8 @@ export const QUESTION_RULES: Rule[] = [
   [
     `^ (show | see | view | display) [me | us] [the] [plan | schedule | itinerary] [for
       | on] <date> ['s (plan | schedule | itinerary)] [<part>] $
-     | ^ what (is | are | am | do | have | will) [we | i] [the (plan | schedule | program | programme | agenda | itinerary) | on | happening
-     | planned | [be] doing | do | have | got [on | planned] | up to | seeing | in store
+     | ^ [tell me] what (is | are | am | do | have | has | will) [we | i] [the (plan | schedule | program | programme | agenda | itinerary) | on | happening
+     | planned | [be] doing | do | have | got [on | planned] | up to | seeing | in store | been (planned | arranged)
      | on the (agenda | cards)] [for | on] [the] <date> [again] [<part>] $
      | ^ (what is | show [me | us]) <date> 's (plan | schedule | itinerary | agenda) $
      | where (should | do | are | will) we (eat | eating) [on] <date> $ | where (am i | are we | will (i | we) be) [on] <date> $ | (talk | walk | take | run) (me | us) through <date> | what does <date> look like | [remind me] what we are doing [on] <date> $

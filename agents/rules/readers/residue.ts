@@ -9,7 +9,7 @@ const IMPLIED: Partial<Record<Draft["type"], string>> = {
   go: `${ROUTE} | extend | shorten | increase | split`,
   "skip-place": ROUTE,
   order: `${ROUTE} | reorder`,
-  "adjust-nights": "deserves | add | extend | tack | at the end",
+  "adjust-nights": "deserves | add | chuck | extend | tack | at the end",
   dates: "reschedule | checking | postpone",
   "shift-dates": "reschedule",
   show: "money | since | yesterday | today",

@@ -108,7 +108,7 @@ export const ROUTE_RULES: Rule[] = [
     replacement,
   ],
   [
-    `${SKIP} [to] <place> | (take | leave | cut) <place> (out | off) | (leave | save) <place> for (another | next) (time | trip) | <place> (is (out | off) $ | is out | out $ | (removed | dropped | taken out) $)`,
+    `${SKIP} [to] <place> | (take | leave | cut) <place> (out | off) | (leave | save) <place> for (another | next) (time | trip) | ^ <place> no $ | <place> (is (out | off) $ | is out | out $ | (removed | dropped | taken out) $)`,
     (match, clause) =>
       !clause.has("<place> [down] (to | by) (<duration> | <number>)") &&
       !isEnquiry(clause) &&

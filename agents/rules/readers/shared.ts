@@ -109,6 +109,15 @@ export function takeDays(clause: Clause): DaysRef | undefined {
   return { place: stop.place };
 }
 
+/** "Thursday looks hectic, slow it down". */
+export function daysComplainedOf({ previous }: Clause): DaysRef | undefined {
+  const isComplaint = previous?.has("(<date> | <place>) (is | 's | looks | seems | feels)");
+  if (!previous || !isComplaint || previous.drafts.length > 0) return undefined;
+  const days = takeDays(previous);
+  previous.claim(previous.strayWords);
+  return days;
+}
+
 interface Slot {
   date?: DateRef | undefined;
   part?: PartOfDay | undefined;

@@ -7,7 +7,7 @@ import { INTERESTS, LEG, MODES, SIGHT_KINDS, SIGHT_NOUNS, STAY } from "../words/
 
 const NOT_A_SIGHT = `${STAY} | ${LEG} | car | origin | destination | airport | budget | dates
   | date | arrival | departure | start | everything | plan | itinerary | days | nights | time
-  | order | route | weekend | money | cities | activity | rest | experiences | rule | idea | limit | stop | cost | ${oneOf(MODES)}`;
+  | order | route | draft | proposal | weekend | money | cities | activity | rest | experiences | rule | idea | limit | stop | cost | ${oneOf(MODES)}`;
 
 function plain(text: string): string {
   return text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();

@@ -29,6 +29,7 @@ function stayWish(
   if (isEnquiry(clause) && clause.drafts.length === 0) return false;
   if (clause.drafts.some(({ type }) => type === "drop-sight") && !clause.has(STAY)) return false;
   const place = stayPlace(clause);
+  clause.take("not a hotel");
   const isSearch =
     clause.has("(find | show) .. (something | somewhere | one)") &&
     !clause.drafts.some(({ type }) => type === "options");

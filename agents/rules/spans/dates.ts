@@ -51,10 +51,12 @@ function month(match: Match, { before, after }: Neighbours): Span | false {
   return { kind: "month", value: MONTHS.findIndex((names) => match.has(names)) + 1 };
 }
 
-function weekday(match: Match, { before, after }: Neighbours): Span | false {
+function weekday(match: Match, { before, after, beyond }: Neighbours): Span | false {
   const value = lookUp(match.tokens, WEEKDAYS);
   if (match.has("sat") && isOneOf(before, "i | we | he | she | they | just")) return false;
-  const isDated = isOneOf(after, "<ordinal> | <number> | <part> | <time> | night");
+  const isDated =
+    isOneOf(after, "<ordinal> | <number> | <part> | <time> | night") ||
+    (isOneOf(after, TO) && isOneOf(beyond, oneOf(WEEKDAYS)));
   const followsCue = isOneOf(before, DATE_CUE) && !isOneOf(before, "for | of | in");
   if (!value || (match.has("sun") && !isDated && !followsCue)) return false;
   return { kind: "weekday", value };
@@ -145,6 +147,15 @@ function bareRange(match: Match, { before, after }: Neighbours): Span | undefine
     !isOneOf(after, "<per> | things | activities | year | years | degrees | km")
     ? range(match)
     : undefined;
+}
+
+/** "12.04 to 17.04", where neither end could be a time of day that people say. */
+function dottedRange({ tokens }: Match): Span | undefined {
+  const [start, end] = [tokens[0], tokens.at(-1)].map((token): DateRef | undefined => {
+    const [, day, month] = /^(\d\d?)\.(0[1-9]|1[0-2])$/.exec(token?.typed ?? "") ?? [];
+    return day && Number(day) <= 31 ? { day: Number(day), month: Number(month) } : undefined;
+  });
+  return start && end && rangeOf(start, end);
 }
 
 /** "Fri to Mon, 19-22 Feb" is one range said twice. */
@@ -241,6 +252,8 @@ export const DATE_RULES: SpanRule[] = [
     () => date({ onArrival: true }),
   ],
   ["<number> . - <date>", range],
+  [`<number> ${TO} <number>`, dottedRange],
+  ["<date> then <date>", (match) => match.tokens[1]?.typed !== "then" && range(match)],
   [
     `(<date> | <number>) ${TO} <date> | <date> ${TO} [the] ${DAY}`,
     (match, { before }) => !(isOneOf(before, "for") && isHeadcount(match)) && range(match),

@@ -23,7 +23,7 @@ function namesMember(token: Token, before: Token | undefined, after: Token | und
 
 const RELATIVES: SpanRule[] = [
   [
-    "mum | mom | dad | parents | hubby | grandma | grandad | partner | wife | husband | gf | bf",
+    "mum | mom | dad | parents | son | daughter | hubby | grandma | grandad | partner | wife | husband | gf | bf",
     (match, { before, after, beyond }) =>
       (isOneOf(before, "take | taking | with | and | bring | bringing | for | me") ||
         (!isOneOf(before, "my | our | his | her | the | a") &&

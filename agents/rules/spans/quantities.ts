@@ -119,7 +119,7 @@ export const QUANTITY_RULES: SpanRule[] = [
       },
   ],
   [
-    `(€ | £ | ¥ | ₹ | ₩ | ฿ | [c | ca | au | nz | hk | us] dollar-sign) ${AMOUNT} [cad | aud | nzd
+    `(€ | £ | ¥ | ₹ | ₩ | ฿ | [c | ca | au | nz | hk | us] dollar-sign) ${AMOUNT} [cad | aud | nzd | canadian | australian
       | sgd | usd]`,
     money,
   ],
@@ -157,7 +157,7 @@ export const QUANTITY_RULES: SpanRule[] = [
     counted,
   ],
   [
-    "(per | / | a | each) (person | head | adult | night | day) | for [each] person | each | apiece | nightly | daily",
+    "(per | / | a | each) (person | head | adult | night | day) | for [each] person | for each one | each | apiece | nightly | daily",
     rate,
   ],
   [`(a | an) [full | whole] ${UNIT} [and a half]`, counted],

@@ -77,8 +77,8 @@ export const WHO = "(<people> | <name>)";
 export const WHERE = "(<place> | <name>)";
 export const AT_MOST = `(under | below | less than | max | maximum [of] | at most | up to | within
   | <
-  | (no | not | nothing) (more than | over | above | longer than) | not (exceed | (go | be | cost) (over | above | more than))
-  | not [want to] (spend | pay | do | go | cost | be) (more than | over | above) | cap [it] [at | of]
+  | (no | not | nothing) (more than | over | above | longer than) | not ([to] exceed | (go | be | cost) (over | above | more than))
+  | not [want to] (spend | spending | pay | paying | do | go | cost | be) (more than | over | above) | cap [it] [at | of]
   | capped at)`;
 export const ROUGHLY = "(about | around | roughly | approximately | ~ | like)";
 export const SOFTLY = `(if [at all] possible | ideally | preferably | if (we | you | i) can | prefer

@@ -26,27 +26,30 @@ export const CURRENCIES = {
   EUR: "€ | eur | euro | euros",
   GBP: "£ | gbp | pound | pounds | quid | sterling",
   USD: "usd | dollar | dollars | bucks | us dollars | dollar-sign",
-  CAD: "cad | canadian dollars | (c | ca) dollar-sign",
-  AUD: "aud | (australian | aussie) dollars | au dollar-sign",
+  CAD: "cad | canadian dollars | dollar-sign (<number> | <money>) canadian | (c | ca) dollar-sign",
+  AUD: "aud | (australian | aussie) dollars | dollar-sign (<number> | <money>) australian | au dollar-sign",
   NZD: "nzd | nz (dollars | dollar-sign)",
   SGD: "sgd | singapore dollars",
   HKD: "hkd | hk (dollars | dollar-sign)",
   JPY: "¥ | jpy | yen",
   CHF: "chf | [swiss] francs",
-  INR: "₹ | inr | rupees",
+  INR: "₹ | inr | rupees | rs",
   CNY: "cny | rmb | yuan",
   KRW: "₩ | krw | korean won",
   THB: "฿ | thb | baht",
   MXN: "mxn | mexican pesos",
   BRL: "brl | reais",
-  PLN: "pln | zloty",
-  CZK: "czk | koruna",
+  PLN: "pln | zloty | zł | zl",
+  CZK: "czk | koruna | kč",
   HUF: "huf | forint | forints",
   SEK: "sek",
   NOK: "nok",
   DKK: "dkk",
   ZAR: "zar | rand",
   AED: "aed",
+  TRY: "turkish lira",
+  MYR: "myr | ringgit",
+  PHP: "php | philippine pesos",
   IDR: "idr | rupiah",
 };
 
@@ -64,6 +67,6 @@ export const CHILDREN = `(kids | kid | children | child | teens | teenagers | te
 export const RELATIONS = `(wife | husband | partner | girlfriend | boyfriend | gf | bf | hubby
   | spouse | missus
   | fiance | fiancee | other half | mum | mom | mother | dad | father | sister | brother | son
-  | daughter | friend | roommate | flatmate | housemate | bestie | boss | coworker | nan | best friend | mate | cousin | colleague | grandma | grandmother | grandpa
+  | daughter | friend | bae | roommate | flatmate | housemate | bestie | boss | coworker | nan | best friend | mate | cousin | colleague | grandma | grandmother | grandpa
   | grandad | grandfather | aunt | uncle | niece | nephew | parents | mother in law
   | father in law)`;

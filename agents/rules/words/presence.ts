@@ -35,7 +35,7 @@ export const ATTENDANCE: Record<Attendance, string> = {
 
 /** Chat often leaves out the "I". */
 export const OWN_ATTENDANCE = {
-  out: `^ ((can | will) (not | no longer) [be able to] (come | make it) | not coming
+  out: `^ ((can | will) (not | no longer) [be able to] (come | make it) | [will] not [be] coming [on this one]
     | [going to] (have | going) to (drop out | bail | pull out) | dropping out) [anymore | any more | after all] $`,
   maybe: `^ ((might | may) [not] [be able to] (come | make it | join)
     | tentative [yes] | (put | mark | set) me [down] [as | to] [a] maybe | 50/50 | not sure [if | whether] i (can | will) (come | make it)) $`,

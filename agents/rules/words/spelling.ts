@@ -59,8 +59,8 @@ const VARIANTS: Record<string, string> = {
   maybe: "mayb",
   please: "pls plz plss pleeease",
   thanks: "thx ty tnx thanx tysm ta cheers thankyou",
-  yes: "yep yeah yup yea ya yah aye yess yesss yeh y",
-  no: "nope nah naw noo",
+  yes: "yep yeah yup yea ya yah aye yess yesss yeh yh y",
+  no: "nope nah naw noo nae",
   ok: "okay kk okey oki okie",
   hmm: "hm",
   um: "umm uh er erm",
@@ -102,6 +102,10 @@ const VARIANTS: Record<string, string> = {
   minutes: "mins",
   evening: "eve",
   afternoon: "arvo",
+  paid: "payed",
+  yesterday: "yday",
+  myself: "meself",
+  "i guess": "ig",
   umbrella: "brolly",
   vegetarian: "veg",
   birthday: "bday",
@@ -172,6 +176,7 @@ export const SYMBOLS: Record<string, string> = {
   "->": "then",
   "=>": "then",
   "→": "then",
+  "➡": "then",
   "(": ",",
   ")": ",",
   "–": "-",
@@ -193,7 +198,7 @@ export const KEYWORDS = wordSet(`
   apartment direct booked booking confirm cancel reject itinerary calendar museum museums history
   hiking beaches shopping nightlife architecture restaurant restaurants vegetarian wheelchair
   relaxed slower instead actually maybe please thanks dinner weather options second with from under
-  around about remove change anniversary between should would something want show plan`);
+  around about remove change anniversary between should would something somewhere earliest want show plan`);
 
 /** Everyday words that the dictionary lacks. */
 export const CHAT_WORDS = wordSet(`

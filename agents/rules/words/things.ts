@@ -124,7 +124,7 @@ export const PRICE_LEVELS: Record<PriceLevel, string> = {
 };
 
 export const PACES: Record<Pace, string> = {
-  relaxed: `relaxed | relaxing | slow | chill | chilled | easy going | laid back | leisurely | lazy
+  relaxed: `relaxed | relaxing | something calm | slow | chill | chilled | easy going | laid back | leisurely | lazy
     | low key | gentle
     | take it (easy | slow) | easy (pace | days)
     | (no | not) [need to | want to | want | be | too | in a] [to] (rush | rushing | rushed | hurry)
@@ -135,7 +135,7 @@ export const PACES: Record<Pace, string> = {
   packed: `[action | jam] packed | busy (days | schedule | itinerary) | fast paced | fast pace
     | intense
     | see (everything | as much as (possible | we can | i can))
-    | (pack | cram | fit | do) [in] as much [in] as (possible | we can | i can) | (pack | cram) (it | everything | a lot | lots) in`,
+    | (pack | cram | fit | do) [in] as much [in] as (possible | (we | i | you) can) | (pack | cram) (it | everything | a lot | lots) in`,
 };
 
 export const PACE_CHANGES: Partial<Record<Pace, string>> = {
@@ -144,7 +144,7 @@ export const PACE_CHANGES: Partial<Record<Pace, string>> = {
     | more (relaxed | relaxing | chill | chilled | leisurely | downtime | free time | rest
     | breathing room)
     | (less | too | way too) (packed | busy | rushed | hectic | intense | full | tiring | walking)
-    | too much [going on | walking]
+    | too much (going on | walking | $)
     | (fewer | less | too many) (things | activities | stops | sights) | do less`,
   packed: `speed (it | things) up | (do | see) more (each | every | per) day | busier | fuller | faster | more (packed | things | activities | sights | stuff | to do)
     | pack [in] more [in]

@@ -3,16 +3,23 @@ import type { TravellerRef } from "../../trip/edits.ts";
 import { wasSaid } from "../../trip/fact.ts";
 import { formatDay } from "../../trip/format.ts";
 import { organises } from "../../trip/roles.ts";
-import type { SaidOf } from "../said/index.ts";
+import type { Said, SaidOf } from "../said/index.ts";
 import type { DateRef } from "../said/parts.ts";
 import { booked } from "./bookings.ts";
 import { duringTrip, exactly, resolveDate } from "./calendar.ts";
 import { timeIfAny } from "./clock.ts";
 import { setDates } from "./dates.ts";
-import { Miss } from "./doubt.ts";
+import { Doubt, Miss } from "./doubt.ts";
 import type { Grounders, Grounding } from "./grounding.ts";
 import { enlist, meansEveryone, resolvePeople } from "./people.ts";
 import { resolvePlace } from "./places.ts";
+
+/** "Me, Ben and Cara" says how many are going, unless somebody has said so already. */
+function countRoster(who: string[], g: Grounding): void {
+  const isRoster = who.length > 1 && who.includes("me");
+  if (isRoster && !g.brief.partySize && g.all("party").length === 0)
+    g.add({ type: "set-party", size: goingTravellers(g.brief).length });
+}
 
 /** The organiser's origin is the trip's: it stands for everyone who hasn't given their own. */
 function origin(said: SaidOf<"origin">, g: Grounding): void {
@@ -33,6 +40,7 @@ function origin(said: SaidOf<"origin">, g: Grounding): void {
   const people = resolvePeople(who, g);
   enlist(people, g);
   for (const traveller of people) g.add({ type: "update-traveller", traveller, origin: place });
+  if (g.all("origin").length === 1) countRoster(who, g);
   if (organises(trip, actor) && people.some(({ id }) => id === actor) && !wasSaid(g.brief.origin)) {
     g.add({ type: "set-origin", place });
   }
@@ -102,13 +110,6 @@ function seatLatecomers(
   }
 }
 
-/** "Me, Ben and Cara" says how many are going, unless somebody has said so already. */
-function countRoster({ who, attendance }: SaidOf<"traveller">, g: Grounding): void {
-  const isRoster = attendance === "in" && who.length > 1 && who.includes("me");
-  if (isRoster && !g.brief.partySize && g.all("party").length === 0)
-    g.add({ type: "set-party", size: goingTravellers(g.brief).length });
-}
-
 async function traveller(said: SaidOf<"traveller">, g: Grounding): Promise<void> {
   const {
     type: _type,
@@ -158,7 +159,35 @@ async function traveller(said: SaidOf<"traveller">, g: Grounding): Promise<void>
   for (const each of people) {
     g.add({ type: "update-traveller", traveller: each, ...Object.fromEntries(given) });
   }
-  countRoster(said, g);
+  if (about.attendance === "in") countRoster(who, g);
+}
+
+/** A party can't be smaller than its names, so someone has to go. */
+function trimNamed(said: SaidOf<"party">, size: number, g: Grounding): void {
+  const leaving = g.all("traveller").filter(({ attendance }) => attendance === "out");
+  const gone = leaving.flatMap(({ who }) => resolvePeople(who, g)).map(({ id }) => id);
+  const going = goingTravellers(g.brief).filter(({ id }) => !gone.includes(id));
+  if (going.length <= size) return;
+  const others = going.filter(({ id }) => id !== g.turn.actor);
+  const outOf = ({ name }: TravellerRef): Said => ({
+    type: "traveller",
+    words: name,
+    who: [name],
+    attendance: "out",
+  });
+  if (
+    size > 1 ||
+    others.length === going.length ||
+    others.some(({ host }) => host !== g.turn.actor)
+  ) {
+    const answers = others.slice(0, 8).map((each) => ({
+      label: each.name,
+      said: [outOf(each), { ...said, size, relative: undefined }],
+    }));
+    throw new Doubt("Who isn't coming?", "choice", answers);
+  }
+  for (const { id, name, host } of others)
+    g.add({ type: "update-traveller", traveller: { id, name, host }, attendance: "out" });
 }
 
 function party(said: SaidOf<"party">, g: Grounding): void {
@@ -166,6 +195,7 @@ function party(said: SaidOf<"party">, g: Grounding): void {
   const size = said.size + (relative ? headcountOf(g.before) : 0);
   const ages = relative && said.ages ? [...(g.before.ages?.value ?? []), ...said.ages] : said.ages;
   if (relative && size < 1) throw new Miss("That would leave nobody. How many are going?");
+  trimNamed(said, size, g);
   g.add({ type: "set-party", size, ...(ages && { ages }), ...(unsure && { unsure }) });
 }
 
