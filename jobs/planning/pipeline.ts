@@ -1,5 +1,6 @@
 import type { Adviser } from "../../src/engine/planning.ts";
 import type { Travel } from "../../src/engine/travel.ts";
+import { checkPlan } from "../../src/plan/check/index.ts";
 import { changesOnlyDays } from "../../src/plan/context.ts";
 import { explain } from "../../src/plan/explain/explain.ts";
 import type { Attempt } from "../../src/plan/obstacle.ts";
@@ -37,7 +38,10 @@ export async function planTrip(
       advice: await advice,
       trial: each !== task,
     });
-    return "value" in solved ? { value: { brief: outline.brief, plan: solved.value } } : solved;
+    if ("obstacle" in solved) return solved;
+    return {
+      value: { brief: unpinned(outline.brief, solved.value, findings), plan: solved.value },
+    };
   }
 
   async function route(each: PlanTask, survey: Promise<Survey>): Promise<Attempt<Outline>> {
@@ -73,6 +77,16 @@ export async function planTrip(
     return "obstacle" in tried ? tried.obstacle : null;
   });
   return { status: "impossible", conflict };
+}
+
+/** The pins of a swap have done their work, unless one is all that excuses a sight from a rule. */
+function unpinned(brief: Brief, plan: Plan, findings: Findings): Brief {
+  const requirements = brief.requirements.filter(
+    ({ guessed, value }) => !guessed || value.rule.type !== "visit",
+  );
+  if (requirements.length === brief.requirements.length) return brief;
+  const without = { ...brief, requirements };
+  return checkPlan(without, plan, findings).length === 0 ? without : brief;
 }
 
 /** A change that adds no sight of our choosing isn't worth a model call. */

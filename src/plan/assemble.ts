@@ -71,8 +71,9 @@ function draftOf(
     items: [],
   };
   const least = modeOf(context, bare, frame.journeys, faults);
-  const saving = least === "hold" && !thrift.keeps && (capped || thrift.bare);
-  const mode = saving ? "rework" : least;
+  const saving = least === "hold" && !thrift.keeps && capped;
+  // The cheapest plan owes nothing to the current one.
+  const mode = thrift.bare && !thrift.keeps ? "new" : saving ? "rework" : least;
   if (mode === "frozen") return { ...bare, mode, items: earlier?.items ?? [] };
   const today = date === task.scope.dates[0] ? task.scope.after : undefined;
   const settledBefore =

@@ -1,6 +1,7 @@
 import { distinct } from "../collections.ts";
-import { budgetLimitOf, goingTravellers } from "../trip/brief.ts";
+import { allInterests, budgetLimitOf, goingTravellers } from "../trip/brief.ts";
 import { daysBetween } from "../trip/calendar.ts";
+import { wasSaid } from "../trip/fact.ts";
 import { count, formatDay, formatMoney, formatRoughly, listOf } from "../trip/format.ts";
 import type { Day, Note, Plan } from "../trip/plan.ts";
 import { brokenWishes } from "./check/index.ts";
@@ -30,6 +31,7 @@ export function notesOf(context: Context, plan: Plan): Note[] {
     ],
     caution: [
       ...routeCautions(context),
+      ...interestCautions(context),
       ...plan.days.flatMap((day) => dayCautions(context, day)),
       ...accessCautions(context, plan),
     ],
@@ -115,6 +117,23 @@ function routeCautions({ task, outline, findings }: Context): string[] {
       ? [`I have no sights for ${listOf(unknown)}, so those days are open.`]
       : []),
   ];
+}
+
+function interestCautions({ outline, findings }: Context): string[] {
+  const guides = [...findings.guides.values()];
+  // A place that we know nothing of may be just the thing.
+  if (guides.some(({ sights }) => sights.length === 0)) return [];
+  const served = guides.flatMap(({ sights }) => sights.flatMap(({ interests }) => interests));
+  const missed = allInterests(outline.brief)
+    .filter((fact) => wasSaid(fact) && !served.includes(fact.value))
+    .map(({ value }) => value);
+  const places = listOf(
+    outline.stays.map(({ place }) => place.name),
+    "or",
+  );
+  return missed.length > 0
+    ? [`I know of nothing for ${listOf(distinct(missed), "or")} in ${places}.`]
+    : [];
 }
 
 function dayCautions({ outline: { brief } }: Context, { date, items, base }: Day): string[] {

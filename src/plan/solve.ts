@@ -61,9 +61,18 @@ function planOf({ context, days, total }: Try): Plan {
     .flatMap((guide) => guide.credits);
   return {
     ...plan,
+    ...convertedTotal(context, total),
     notes: notesOf(context, plan),
     credits: distinct(credits, ({ text, url }) => text + url),
   };
+}
+
+/** By proportion, so that rounding can't put a total that fits over the budget. */
+function convertedTotal(context: Context, total: number): Pick<Plan, "converted"> {
+  const limit = budgetLimitOf(context.outline.brief);
+  if (!limit || limit.currency === context.outline.currency) return {};
+  const share = total / Math.max(1, priced(context, limit));
+  return { converted: { ...limit, minor: Math.ceil(share * limit.minor) } };
 }
 
 /** Economises step by step, and stops at the first plan that fits. */

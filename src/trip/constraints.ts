@@ -66,7 +66,13 @@ export const Constraint = z.discriminatedUnion("type", [
     ...forSome,
   }),
   z.object({ type: z.literal("avoid-sight"), sight: SightRef }),
-  z.object({ type: z.literal("avoid-kind"), kind: SightKind, ...onDays }),
+  z.object({
+    type: z.literal("avoid-kind"),
+    kind: SightKind,
+    /** For "fewer": the ids of the sights that may stay. */
+    except: z.array(z.string()).optional(),
+    ...onDays,
+  }),
   z.object({ type: z.literal("avoid-interest"), interest: Interest }),
   /** The travellers' own event, such as a work session or a dinner, or time kept free. */
   z.object({
@@ -83,6 +89,12 @@ export const Constraint = z.discriminatedUnion("type", [
 ]);
 export type Constraint = z.infer<typeof Constraint>;
 export type ConstraintOf<Type extends Constraint["type"]> = Extract<Constraint, { type: Type }>;
+
+export function isFreeTime(
+  rule: Constraint,
+): rule is ConstraintOf<"appointment"> & { kind: "free" } {
+  return rule.type === "appointment" && rule.kind === "free";
+}
 
 /** The stop that a constraint is about, if it is about one. */
 export function placeOfRule(rule: Constraint): string | undefined {

@@ -74,9 +74,11 @@ export function record(change: Change, edits: SignedEdit[], act: Act): Change {
   const next = logged(moved, "stated", summary, act);
 
   const booked = plain.findLast((edit) => edit.type === "add-booking");
+  const cancelled = plain.findLast((edit) => edit.type === "cancel-booking");
+  const removedSince = brief.bookings.find(({ value }) => value.id === cancelled?.id)?.value;
   const last = undoable.at(-1);
-  if (undo || !booked || !last) return next;
-  const marked = { ...last, bookingSince: booked.booking.id };
+  if (undo || !last) return next;
+  const marked = { ...last, bookingSince: booked?.booking.id, removedSince };
   return withTrip(next, { undoable: [...undoable.slice(0, -1), marked] });
 }
 

@@ -11,7 +11,7 @@ import {
   where,
 } from "./describe.ts";
 import type { Edit, EditOf } from "./edits.ts";
-import { count, formatFullDay, formatMoney, listOf, monthName } from "./format.ts";
+import { count, formatDay, formatFullDay, formatMoney, listOf, monthName } from "./format.ts";
 import { money } from "./money.ts";
 
 const ATTENDANCE = { in: "coming", maybe: "maybe", out: "not coming", remote: "joining remotely" };
@@ -102,12 +102,14 @@ function describeEdit(edit: Edit): string {
       return describeRequirement(edit);
     case "lift":
       return `no longer “${describeRule(edit.rule)}”`;
+    case "swap-days":
+      return `swap ${listOf(edit.dates.map(formatDay))}`;
     case "redo-days":
       return `something else${where(edit)}`;
     case "add-booking":
       return `${describeBooking(edit.booking)} (booked)`;
     case "cancel-booking":
-      return "a booking removed";
+      return `${edit.name ?? "a booking"} removed`;
   }
 }
 

@@ -116,7 +116,7 @@ export function describeRule(rule: Constraint): string {
     case "avoid-sight":
       return `skip ${rule.sight.name}`;
     case "avoid-kind":
-      return `no ${KINDS_IN_PLURAL[rule.kind] ?? `${rule.kind}s`}${where(rule)}`;
+      return `${rule.except ? "fewer" : "no"} ${KINDS_IN_PLURAL[rule.kind] ?? `${rule.kind}s`}${where(rule)}`;
     case "avoid-interest":
       return `no ${rule.interest}`;
     case "appointment":

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { Attendance, Booking, Moment, Requirement, Window } from "./brief.ts";
 import { IsoDate } from "./calendar.ts";
-import { Constraint } from "./constraints.ts";
+import { Constraint, SightRef } from "./constraints.ts";
 import { Currency } from "./money.ts";
 import { Place } from "./place.ts";
 import { Interest, Pace, Transport } from "./vocabulary.ts";
@@ -84,12 +84,18 @@ export const Edit = z.discriminatedUnion("type", [
   z.object({ type: z.literal("add-wish"), text: z.string() }),
   Requirement.extend({ type: z.literal("require") }),
   z.object({ type: z.literal("lift"), rule: Constraint }),
+  /** `visits` are the two days' sights, each with its new date. */
+  z.object({
+    type: z.literal("swap-days"),
+    dates: z.array(IsoDate),
+    visits: z.array(z.object({ sight: SightRef, date: IsoDate })),
+  }),
   /** Other activities on these days, with the brief as it is. */
   z.object({ type: z.literal("redo-days"), dates: z.array(IsoDate) }),
 
   // Bookings
   z.object({ type: z.literal("add-booking"), booking: Booking }),
-  z.object({ type: z.literal("cancel-booking"), id: z.string() }),
+  z.object({ type: z.literal("cancel-booking"), id: z.string(), name: z.string().optional() }),
 ]);
 export type Edit = z.infer<typeof Edit>;
 export type EditOf<Type extends Edit["type"]> = Extract<Edit, { type: Type }>;

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { Brief } from "./brief.ts";
 import { ClockTime, Instant, IsoDate } from "./calendar.ts";
 import { Edit } from "./edits.ts";
-import { Currency } from "./money.ts";
+import { Currency, Money } from "./money.ts";
 import {
   Basis,
   Interest,
@@ -115,6 +115,8 @@ export const Plan = z.object({
   currency: Currency,
   days: z.array(Day),
   total: cost,
+  /** The total in the budget's currency, where that is another. */
+  converted: Money.optional(),
   notes: z.array(Note),
   credits: z.array(Credit),
 });

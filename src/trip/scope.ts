@@ -1,5 +1,5 @@
 import { distinct } from "../collections.ts";
-import type { Constraint } from "./constraints.ts";
+import { type Constraint, isFreeTime } from "./constraints.ts";
 import type { Edit } from "./edits.ts";
 import type { Day, Plan, Scope } from "./plan.ts";
 
@@ -18,6 +18,7 @@ function scopeOfRule(rule: Constraint, plan: Plan): Scope {
       return { kind: "stop", dates: "date" in rule && rule.date ? [...now, rule.date] : now };
     }
     case "appointment": {
+      if (rule.kind === "free") return { kind: "stop", dates: [rule.date] };
       const now = datesWhere(plan, (day) => day.items.some((item) => item.name === rule.name));
       return { kind: "stop", dates: [...now, rule.date] };
     }
@@ -44,8 +45,13 @@ function scopeOfEdit(edit: Edit, plan: Plan): Scope {
   const everything: Scope = { kind: "trip", dates: datesWhere(plan, () => true) };
   switch (edit.type) {
     case "require":
-    case "lift":
       return scopeOfRule(edit.rule, plan);
+    case "lift":
+      return isFreeTime(edit.rule)
+        ? { kind: "day", dates: [edit.rule.date] }
+        : scopeOfRule(edit.rule, plan);
+    case "swap-days":
+      return { kind: "stop", dates: edit.dates };
     case "redo-days":
       return { kind: "day", dates: edit.dates, fresh: true };
     case "clear-stops":

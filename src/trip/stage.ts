@@ -86,6 +86,16 @@ function stage(change: Change, staging: Staging, act: Act): Change {
   return { ...withCandidate(cleared, candidate), tasks };
 }
 
+/** Nobody has agreed to a draft's order and nights, so another stop or transport reopens them. */
+function reopened(brief: Brief, was: Brief): Brief {
+  const sameTransport = brief.transport?.value === was.transport?.value;
+  if (sameTransport && brief.stops.length <= was.stops.length) return brief;
+  const stops = brief.stops.map((stop) =>
+    stop.nights?.guessed ? { ...stop, nights: null } : stop,
+  );
+  return { ...brief, stops };
+}
+
 /** A first plan for the brief as it stands. It keeps the last draft's choices where it can. */
 export function stageDraft(change: Change, edits: SignedEdit[], act: Act): Change {
   const { trip } = change;
@@ -104,7 +114,8 @@ export function stageDraft(change: Change, edits: SignedEdit[], act: Act): Chang
       origin: "draft",
       by: act.source.by ?? NOBODY,
       edits: all,
-      brief: keepsGuesses && canBePlanned(continued) ? continued : trip.brief,
+      brief:
+        keepsGuesses && canBePlanned(continued) ? reopened(continued, earlier.brief) : trip.brief,
       current,
       // What an unfinished draft was about to change is still to be done.
       changing: scopeOf(unsigned(all), current),
@@ -186,7 +197,8 @@ export function stageRepair(change: Change, by: string, act: Act, replaces?: Can
     edits: [],
     brief: trip.brief,
     current: trip.plan,
-    changing: { kind: local ? "stop" : "route", dates: [] },
+    // Listing today keeps what has already happened as it was.
+    changing: { kind: local ? "stop" : "route", dates: dates.filter((date) => date === act.today) },
     scope: { kind: local ? "day" : "route", dates },
     replaces,
   };

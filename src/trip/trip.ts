@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { distinct } from "../collections.ts";
-import { Brief, EMPTY_BRIEF } from "./brief.ts";
+import { Booking, Brief, EMPTY_BRIEF } from "./brief.ts";
 import { ClockTime, IsoDate } from "./calendar.ts";
 import { Edit } from "./edits.ts";
 import { Provenance } from "./fact.ts";
@@ -92,6 +92,8 @@ export const Trip = z.object({
       summary: z.string(),
       /** A booking told to us since, which Undo leaves alone. */
       bookingSince: z.string().optional(),
+      /** Or one taken off the trip since. */
+      removedSince: Booking.optional(),
     }),
   ),
   /** Open questions and assumptions that have been raised, and so won't be again. */

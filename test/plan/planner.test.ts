@@ -1,7 +1,12 @@
 import fc from "fast-check";
 import { afterAll, describe, expect, it } from "vitest";
-import { briefAfter, diceOf, firstTask, randomBrief } from "../../bench/plans/briefs.ts";
-import { randomEdit } from "../../bench/plans/edits.ts";
+import {
+  briefAfter,
+  diceOf,
+  firstTask,
+  randomBrief,
+  randomEdit,
+} from "../../bench/plans/briefs.ts";
 import { planTrip } from "../../jobs/planning/pipeline.ts";
 import { createPlanner } from "../../jobs/planning/planner.ts";
 import { sum } from "../../src/collections.ts";

@@ -15,7 +15,10 @@ describe("the route and the days", () => {
     ["add more to day 3", "pace{pace:packed change days:{dates:[{tripDay:3}]}}"],
     ["no activities on Sunday", "appointment{kind:free name:Free time date:{weekday:sun}}"],
     ["I don't fancy the castle", "drop-sight{sight:the castle}"],
-    ["replace the museum with something outdoors", "drop-sight{sight:the museum replace}"],
+    [
+      "replace the museum with something outdoors",
+      "drop-sight{sight:the museum replace setting:outdoor}",
+    ],
     ["Please find time for Livraria Lello", "visit{sight:Livraria Lello}"],
     ["Would you mind dropping the castle?", "drop-sight{sight:the castle}"],
     ["Unfortunately I'd like Porto removed", "skip-place{place:Porto}"],

@@ -19,7 +19,7 @@ describe("with a plan", () => {
     ["connections are fine after all", "lift{limit:direct-only}"],
     ["we'd prefer a quiet hotel", "stay-wish{tag:quiet soft}"],
     ["everyone gets their own room", "stay-wish{ownRooms}"],
-    ["too many churches", "avoid-kind{kind:church}"],
+    ["too many churches", "avoid-kind{kind:church fewer}"],
     ["more food stuff pls", "interest{interest:food}"],
     ["we want to sleep in", "earliest-start{time:10:00 soft}"],
     ["slow down on saturday", "pace{pace:relaxed change days:{dates:[{weekday:sat}]}}"],

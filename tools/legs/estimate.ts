@@ -21,6 +21,8 @@ const LONGEST_FERRY = 330;
 const SHORTEST_FLIGHT = { overland: 280, besideFastTrains: 450, bySea: 100 };
 const FAST_TRAIN_SPEED = 130;
 export const LONG_HAUL = 3500;
+/** Within reach of the small jets that every hub has. */
+const MEDIUM_HAUL = 5000;
 
 /** Every plausible way between two places, from known lines and by distance. Never empty. */
 export function estimateJourneys(from: Stop, to: Stop, network: Network): Estimate[] {
@@ -154,6 +156,7 @@ function hasNonstop(from: Stop, to: Stop, kilometres: number): boolean {
       ((a.worldHub || b.worldHub) && kilometres <= LONG_HAUL)
     );
   }
+  if (bothLarge && (a.hub || b.hub) && kilometres < MEDIUM_HAUL) return true;
   if (a.worldHub || b.worldHub)
     return a.hub && b.hub ? kilometres < 12_500 : bothLarge && kilometres < 7000;
   return (

@@ -20,8 +20,12 @@ interface Found {
   to: number;
 }
 
-function isNounLike(token: Token | undefined, before: Token | undefined): boolean {
+function isNounLike(tokens: Token[], at: number): boolean {
+  const [before, token, after] = [tokens[at - 1], tokens[at], tokens[at + 1]];
   if (!token || token.claimed || NOT_NOUNS.has(token.word)) return false;
+  // "The second thing", but not "first thing on Monday".
+  if (token.span?.kind === "ordinal")
+    return /^(the|'s) (thing|activity|sight)$/.test(`${before?.word} ${after?.word}`);
   // "The six bridges cruise".
   if (token.span?.kind === "number")
     return before?.word === "the" && !/^(\d|one$)/.test(token.word);
@@ -93,7 +97,7 @@ class Matcher {
     const tokens = this.#tokens;
     let found = false;
     for (let at = from; at < from + LONGEST_PHRASE; at++) {
-      if (isNounLike(tokens[at], tokens[at - 1])) {
+      if (isNounLike(tokens, at)) {
         const phrase = tokens.slice(from, at + 1);
         this.#taken.push(...phrase);
         this.#phrases.push(phrase);

@@ -47,6 +47,8 @@ export function sightIn(
 ): "sure" | "perhaps" | undefined {
   const telling = phrase?.filter((token) => !isFiller(token) || token.word === "tour") ?? [];
   const [only, second] = telling;
+  if (phrase && contains(phrase, "^ [the] (<ordinal> | last) (thing | activity | sight) $"))
+    return clause.context.hasPlan ? "sure" : undefined;
   if (!phrase || !only) return undefined;
   const place = second ? undefined : valueIn(only, "place");
   if (place) {

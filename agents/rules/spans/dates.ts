@@ -23,7 +23,7 @@ const AFTER_MODAL = `be | have | need | want | not | go | come | as | i | we | g
 const COUNTED = `one | option | hotel | place | flight | train | bus | stay | choice | day | night
   | week
   | weekend | class | time | floor | anniversary | birthday | hostel | apartment | suggestion
-  | half`;
+  | half | thing | activity | sight`;
 
 function date(value: DateRef): Span {
   return { kind: "date", value };

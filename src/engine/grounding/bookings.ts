@@ -129,11 +129,11 @@ function cancelBooking({ kind, name }: SaidOf<"cancel-booking">, g: Grounding): 
   if (others.length > 0) {
     const answers = [first, ...others].slice(0, 8).map((each) => ({
       label: describeBooking({ ...each, cost: null }),
-      edits: [{ type: "cancel-booking" as const, id: each.id }],
+      edits: [{ type: "cancel-booking" as const, id: each.id, name: each.name }],
     }));
     throw new Doubt("Which booking is off?", "choice", answers);
   }
-  g.add({ type: "cancel-booking", id: first.id });
+  g.add({ type: "cancel-booking", id: first.id, name: first.name });
   g.remarks.push(
     `I've only taken ${first.name} off the trip. Cancel it with the provider too, if you haven't.`,
   );

@@ -105,7 +105,7 @@ async function fillSlot(
   slot: { date: string; start: string; end: string },
   near: Point,
   base: string,
-  { free }: SaidOf<"drop-sight">,
+  { free, setting }: SaidOf<"drop-sight">,
   g: Grounding,
 ): Promise<void> {
   const { date } = slot;
@@ -113,6 +113,7 @@ async function fillSlot(
   const fits = (await alternativesOn(date, resolvePlace(base, g), g)).filter(
     ({ sight }) =>
       (!free || sight.price.minor === 0) &&
+      (!setting || sight.setting === setting) &&
       sight.minutes <= end - start + 30 &&
       sight.open[date]?.some(([from, to]) => from <= start && start + sight.minutes <= to),
   );
@@ -154,11 +155,13 @@ function swapDays(said: SaidOf<"swap-days">, g: Grounding): void {
     throw new Miss(
       `Those days are in ${a.base} and ${b.base}, so I can't swap them. You could reorder the stops instead.`,
     );
-  for (const { date, item } of visitsOf(g.plan)) {
-    if (!item.sightId || item.bookingId || ![a.date, b.date].includes(date)) continue;
+  const dates = [a.date, b.date];
+  const visits = visitsOf(g.plan).flatMap(({ date, item }) => {
+    if (!item.sightId || item.bookingId || !dates.includes(date)) return [];
     const sight = { id: item.sightId, name: item.name, place: a.base };
-    g.require({ type: "visit", sight, date: date === a.date ? b.date : a.date });
-  }
+    return { sight, date: date === a.date ? b.date : a.date };
+  });
+  g.add({ type: "swap-days", dates, visits });
 }
 
 function redoDays(said: SaidOf<"redo-days">, g: Grounding): void {

@@ -1,7 +1,7 @@
 import type { Sight } from "../../plan/guide.ts";
 import type { Constraint, SightRef } from "../../trip/constraints.ts";
 import { type Visit, visitsOf } from "../../trip/diff.ts";
-import { formatDay } from "../../trip/format.ts";
+import { count, formatDay } from "../../trip/format.ts";
 import type { Place } from "../../trip/place.ts";
 import { SightKind } from "../../trip/vocabulary.ts";
 import { alike, keywordsOf, quoted, refersTo, sameWords } from "../words.ts";
@@ -45,6 +45,11 @@ const PADDING = new Set([
   "good",
 ]);
 const PRONOUNS = ["it", "that", "this", "that one"];
+const POSITIONS = ["first", "second", "third", "fourth", "fifth", "sixth"];
+const NTH_THING = new RegExp(
+  `^(?:the )?(${POSITIONS.join("|")}|last|[1-9](?:st|nd|rd|th)) (?:thing|activity|sight)$`,
+  "i",
+);
 const AREAS_SEARCHED = 6;
 
 export function refOf({ sight, place }: Found): SightRef {
@@ -134,6 +139,29 @@ export async function searchSights(
     .sort((a, b) => b.sight.rating - a.sight.rating);
 }
 
+/** Best first. */
+export async function sightsOfKind(
+  kinds: SightKind[],
+  g: Grounding,
+  only?: string,
+): Promise<Found[]> {
+  return (await sightsInReach(g, basesOf(g)))
+    .filter(({ sight, place }) => kinds.includes(sight.kind) && (!only || place === only))
+    .sort((a, b) => b.sight.rating - a.sight.rating);
+}
+
+/** The name of "the second thing" on a day. */
+function byPosition(typed: string, date: string | undefined, g: Grounding): string | undefined {
+  const nth = NTH_THING.exec(typed)?.[1]?.toLowerCase();
+  if (!nth) return undefined;
+  if (!date) throw new Miss(`On which day? Try “${typed} on day 2”.`);
+  const visits = visitsOf(g.plan).filter((visit) => visit.date === date);
+  const index = nth === "last" ? -1 : (Number.parseInt(nth, 10) || POSITIONS.indexOf(nth) + 1) - 1;
+  const name = visits.at(index)?.item.name;
+  if (name) return name;
+  throw new Miss(`${formatDay(date)} has ${count(visits.length, "thing")} planned.`);
+}
+
 /** What open candidates ask for, which is what people are talking about. */
 export function proposedRules(g: Grounding): Constraint[] {
   return g.turn.trip.candidates
@@ -155,7 +183,9 @@ export async function resolveSight(
   g: Grounding,
   want: { planned: boolean; date?: string; place?: string },
 ): Promise<Found> {
-  const words = PRONOUNS.includes(typed.toLowerCase()) ? lastMentioned(g) : typed;
+  const words = PRONOUNS.includes(typed.toLowerCase())
+    ? lastMentioned(g)
+    : (byPosition(typed, want.date, g) ?? typed);
   if (!words) throw new Miss("Which sight do you mean? Tell me its name.");
   const matches = await searchSights(words, g, want.place);
   const base = g.plan?.days.find(({ date }) => date === want.date)?.base;

@@ -1,6 +1,7 @@
-import type { Constraint } from "../../trip/constraints.ts";
+import { type Constraint, isFreeTime } from "../../trip/constraints.ts";
 import { routeOf, visitsOf } from "../../trip/diff.ts";
 import { wasSaid } from "../../trip/fact.ts";
+import type { SightKind } from "../../trip/vocabulary.ts";
 import type { Answer } from "../chat.ts";
 import type { SaidOf } from "../said/index.ts";
 import type { DaysRef } from "../said/parts.ts";
@@ -11,7 +12,9 @@ import { Doubt, Miss } from "./doubt.ts";
 import type { Grounders, Grounding } from "./grounding.ts";
 import { enlist, meansEveryone, resolvePeople } from "./people.ts";
 import { findStop, placeIfAny } from "./places.ts";
-import { searchSights } from "./sights.ts";
+import { searchSights, sightsOfKind } from "./sights.ts";
+
+type Days = ReturnType<typeof resolveDays>;
 
 const FOR_TWO = /anniversary|honeymoon|romantic/i;
 const WITH_COLLEAGUES = /off-?site|work trip|business trip|team |conference|company/i;
@@ -53,6 +56,19 @@ function whichDays(said: SaidOf<"pace">, g: Grounding): Doubt {
   );
 }
 
+/** The wishes that keep any of these days empty. */
+function emptying(dates: string[], g: Grounding): Constraint[] {
+  const isEmpty = (date: string): boolean =>
+    dates.includes(date) && visitsOf(g.plan).every((visit) => visit.date !== date);
+  return g.brief.requirements
+    .map(({ value }) => value.rule)
+    .filter((rule) =>
+      isFreeTime(rule)
+        ? !rule.who && isEmpty(rule.date)
+        : rule.type === "max-activities" && rule.dates?.every(isEmpty),
+    );
+}
+
 function pace(said: SaidOf<"pace">, g: Grounding): void {
   if (said.change && !said.days && g.plan) throw whichDays(said, g);
   const days = resolveDays(said.days, g);
@@ -62,6 +78,9 @@ function pace(said: SaidOf<"pace">, g: Grounding): void {
     g.add({ type: "set-pace", pace: opposite ? "steady" : said.pace });
     return;
   }
+  const emptiers = said.pace === "packed" ? emptying(days.dates ?? [], g) : [];
+  for (const rule of emptiers) g.add({ type: "lift", rule });
+  if (emptiers.length > 0) return;
   // "Easier" must mean less than there is now, even on a day that is easy already.
   const busiest = Math.max(
     0,
@@ -100,10 +119,23 @@ async function stayWish(said: SaidOf<"stay-wish">, g: Grounding): Promise<void> 
   if (said.near) g.require(await stayNear(said.near, place, g), true);
 }
 
+/** What "fewer" leaves: the better half of those in the plan or, with no plan, the greatest. */
+async function fewOf(kinds: SightKind[], { dates, place }: Days, g: Grounding): Promise<string[]> {
+  const all = await sightsOfKind(kinds, g, place);
+  const planned = all.filter(({ planned }) => planned && (dates?.includes(planned.date) ?? true));
+  const kept = g.plan
+    ? planned.slice(0, Math.floor(planned.length / 2))
+    : all.filter(({ sight }) => sight.rating === 5);
+  return kept.map(({ sight }) => sight.id);
+}
+
 /** Whoever wants no museums means art galleries too. */
-function avoidKind({ kind, days }: SaidOf<"avoid-kind">, g: Grounding): void {
-  const kinds = kind === "museum" ? ([kind, "gallery"] as const) : [kind];
-  for (const each of kinds) g.require({ type: "avoid-kind", kind: each, ...resolveDays(days, g) });
+async function avoidKind({ kind, days, fewer }: SaidOf<"avoid-kind">, g: Grounding): Promise<void> {
+  const kinds: SightKind[] = kind === "museum" ? [kind, "gallery"] : [kind];
+  const when = resolveDays(days, g);
+  const except = fewer ? await fewOf(kinds, when, g) : [];
+  for (const each of kinds)
+    g.require({ type: "avoid-kind", kind: each, ...(except.length > 0 && { except }), ...when });
 }
 
 function activities({ min, max, days, soft }: SaidOf<"activities">, g: Grounding): void {

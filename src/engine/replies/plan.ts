@@ -56,10 +56,13 @@ export function titleLines(brief: Brief, plan: Plan): Line[] {
 /** A total is called within budget only when it is, so the least overspend shows as one unit. */
 function againstBudget(brief: Brief, plan: Plan): string {
   const limit = budgetLimitOf(brief);
-  if (limit?.currency !== plan.currency) return "";
-  if (plan.total <= limit.minor) return `, within the ${formatMoney(limit)} budget`;
-  const over = Math.max(plan.total - limit.minor, money(1, plan.currency).minor);
-  return `, ${priceIn(plan, over)} over the ${formatMoney(limit)} budget`;
+  const total = [{ minor: plan.total, currency: plan.currency }, plan.converted].find(
+    (each) => each?.currency === limit?.currency,
+  );
+  if (!limit || !total) return "";
+  if (total.minor <= limit.minor) return `, within the ${formatMoney(limit)} budget`;
+  const over = Math.max(total.minor - limit.minor, money(1, limit.currency).minor);
+  return `, ${formatRoughly({ ...limit, minor: over })} over the ${formatMoney(limit)} budget`;
 }
 
 export function totalLine(brief: Brief, plan: Plan): Line {

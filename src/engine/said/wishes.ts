@@ -4,6 +4,7 @@ import {
   Pace,
   PartOfDay,
   PriceLevel,
+  Setting,
   SightKind,
   StayTag,
 } from "../../trip/vocabulary.ts";
@@ -22,8 +23,8 @@ import {
 
 export const tastes = [
   said("interest", { interest: Interest, who: people.optional(), dislike: flag }),
-  /** "No museums". */
-  said("avoid-kind", { kind: SightKind, days: DaysRef.optional() }),
+  /** "No museums", or "fewer museums". */
+  said("avoid-kind", { kind: SightKind, days: DaysRef.optional(), fewer: flag }),
   /** What no other type can hold: "quirky", "no crowds", "our anniversary". */
   said("wish", { text: z.string() }),
   /** `change` marks a comparative, such as "slower". */
@@ -71,7 +72,7 @@ export const limits = [
 const slot = { date: DateRef.optional(), part: PartOfDay.optional(), time: time.optional() };
 
 export const days = [
-  /** Add, move or insist on a sight: its name as typed, "the museum", or "it". */
+  /** Add, move or insist on a sight: its name as typed, "the museum", "the second thing", or "it". */
   said("visit", {
     sight: z.string(),
     /** The stop that it should be in. */
@@ -84,7 +85,13 @@ export const days = [
     who: people.optional(),
   }),
   /** `replace`: "swap the castle for something else". */
-  said("drop-sight", { sight: z.string(), date: DateRef.optional(), replace: flag, free: flag }),
+  said("drop-sight", {
+    sight: z.string(),
+    date: DateRef.optional(),
+    replace: flag,
+    free: flag,
+    setting: Setting.optional(),
+  }),
   /** The travellers' own event: a dinner, a wedding, a work session; or time kept free. */
   said("appointment", {
     kind: z.enum(["activity", "meal", "free"]),

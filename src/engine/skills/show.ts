@@ -2,10 +2,10 @@ import { costsByKind, costsByTraveller } from "../../plan/costs.ts";
 import { type Brief, goingTravellers } from "../../trip/brief.ts";
 import { utcDateOf } from "../../trip/calendar.ts";
 import { describeBooking } from "../../trip/describe.ts";
-import { routeOf } from "../../trip/diff.ts";
+import { routeOf, sameRoute } from "../../trip/diff.ts";
 import { formatDay, formatDayOfMonth, listOf } from "../../trip/format.ts";
 import type { LogEntry } from "../../trip/log.ts";
-import type { Plan } from "../../trip/plan.ts";
+import type { Day, Plan } from "../../trip/plan.ts";
 import { nameOf, type Trip } from "../../trip/trip.ts";
 import { resolveDate } from "../grounding/calendar.ts";
 import { withGrounding } from "../grounding/index.ts";
@@ -68,13 +68,17 @@ async function showPlan({ brief, plan }: Shown, _said: Show, turn: Turn): Promis
   else turn.offer({ action: "timetable", ref: turn.ref("live"), label: "Day by day" });
 }
 
-async function showDay({ brief, plan }: Shown, said: Show, turn: Turn): Promise<void> {
+async function showDay(shown: Shown, said: Show, turn: Turn): Promise<void> {
   await withGrounding(said, turn, (g) => {
     const place = said.place && findStop(said.place, g)?.name;
     const date = said.date ? resolveDate(said.date, g, { place }) : turn.today;
-    const days = plan.days.filter((day) =>
-      place && !said.date ? day.base === place : day.date === date,
-    );
+    const isMeant = (day: Day): boolean =>
+      place && !said.date ? day.base === place : day.date === date;
+    // Days are counted by the speaker's own proposal, so where it moves them it is the one shown.
+    const proposal = g.plan?.days.some(isMeant) && !sameRoute(g.plan, shown.plan) && g.plan;
+    const { brief, plan } = proposal ? { brief: g.brief, plan: proposal } : shown;
+    const days = plan.days.filter(isMeant);
+    if (proposal) turn.show(["This is with your change, which isn't confirmed yet."]);
     for (const day of days) turn.show(dayLines(day, brief, plan, days.length === 1));
     const url = days.length === 1 && days[0] && turn.ports.exporter.dayLink(days[0]);
     if (url) turn.say(["📍 ", { link: "This day on a map", url }]);

@@ -16,14 +16,26 @@ function askAboutBooking(turn: Turn): boolean {
   const booking = brief.bookings.findLast(
     ({ value }) => !last || value.id === last.bookingSince,
   )?.value;
-  if (!booking) return false;
+  const removed = last?.removedSince;
+  const about = booking
+    ? {
+        noted: `a booking (${booking.name})`,
+        label: "Remove that booking",
+        edit: { type: "cancel-booking", id: booking.id, name: booking.name } as const,
+      }
+    : removed && {
+        noted: `that ${removed.name} is off`,
+        label: "Put that booking back",
+        edit: { type: "add-booking", booking: removed } as const,
+      };
+  if (!about) return false;
   const said: Said[] = [{ type: "undo", words: "", pastBookings: true }];
   ask(turn, {
-    text: `The last thing I noted was a booking (${booking.name}), and Undo leaves bookings alone. What should go?`,
+    text: `The last thing I noted was ${about.noted}, and Undo leaves bookings alone. Which do you mean?`,
     asked: "choice",
     answers: [
       ...(last ? [{ label: `Undo: ${last.summary}`, said }] : []),
-      { label: "Remove that booking", edits: [{ type: "cancel-booking", id: booking.id }] },
+      { label: about.label, edits: [about.edit] },
     ],
   });
   return true;

@@ -165,6 +165,7 @@ export const DAY_RULES: RuleChecks<
       rule,
       (item) =>
         item.sightKind === rule.kind &&
+        !rule.except?.includes(item.sightId ?? "") &&
         !isAskedFor(subject, item) &&
         `The plan includes ${item.name}, a ${rule.kind} visit.`,
     ),

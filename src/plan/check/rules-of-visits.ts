@@ -67,7 +67,8 @@ export function checkAppointment(
   }
   const clash = items?.find(
     (item) =>
-      ["activity", "meal"].includes(item.kind) &&
+      // A meal with no place ties nobody down.
+      (item.kind === "activity" || (item.kind === "meal" && item.lat !== undefined)) &&
       item.start < end &&
       start < item.end &&
       (!who || !item.who || item.who.some((id) => who.includes(id))),

@@ -121,12 +121,12 @@ export function admits(sight: Sight, audience: Audience): boolean {
 /** Whether it may be suggested on that day. A sight that was asked for by name is exempt. */
 export function welcomeTest(brief: Brief, place: string, date: string): (sight: Sight) => boolean {
   const sights = rulesOf(brief, "avoid-sight").map(({ sight }) => sight.id);
-  const kinds = rulesAt(brief, "avoid-kind", place, date).map(({ kind }) => kind);
+  const kinds = rulesAt(brief, "avoid-kind", place, date);
   const interests = rulesOf(brief, "avoid-interest").map(({ interest }) => interest);
   const indoors = rulesAt(brief, "indoors", place, date).length > 0;
   return (sight) =>
     !sights.includes(sight.id) &&
-    !kinds.includes(sight.kind) &&
+    kinds.every(({ kind, except }) => kind !== sight.kind || except?.includes(sight.id)) &&
     !serves(sight, interests) &&
     !(indoors && sight.setting !== "indoor");
 }

@@ -1,6 +1,6 @@
 import { sum } from "../../collections.ts";
 import { datesBetween } from "../../trip/calendar.ts";
-import type { Item } from "../../trip/plan.ts";
+import type { Item, Scope } from "../../trip/plan.ts";
 import type { Context } from "../context.ts";
 import type { Journey } from "../journeys/journeys.ts";
 import { Blocked } from "../obstacle.ts";
@@ -30,7 +30,7 @@ export function fillDays(
   const pools = stays.map((stay) => poolOf(context, stay));
   const all = [...drafts.values()];
   const musts = mustsOf(context, pools).filter((must) => !isMet(must, all));
-  const claims = claimsOf(all);
+  const claims = claimsOf(all, context.task.scope);
   let spent = 0;
   for (const pool of pools) {
     const place = pool.stay.place.name;
@@ -100,11 +100,11 @@ function isMet({ pursuit: { item }, date, own }: Must, drafts: Draft[]): boolean
   );
 }
 
-/** A sight on a day that is being kept isn't to be taken by another day. */
-function claimsOf(drafts: Draft[]): Map<string, string> {
+/** A sight on a day that is being kept isn't to be taken by another, unless the route reshapes it. */
+function claimsOf(drafts: Draft[], { kind }: Scope): Map<string, string> {
   return new Map(
     drafts
-      .filter(({ mode }) => mode === "hold" || mode === "rework")
+      .filter(({ mode }) => mode === "hold" || (mode === "rework" && kind !== "route"))
       .flatMap(({ date, earlier }) =>
         activitiesIn(earlier?.items ?? []).map((item) => [keyOfItem(item), date]),
       ),

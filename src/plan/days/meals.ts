@@ -38,7 +38,7 @@ const FAMILIAR_WORTH = 1.5;
 const AT_AN_ODD_HOUR = 2.5;
 const AFTERNOON_ENDS = 16 * 60;
 
-function mealAt(start: string): Meal {
+export function mealAt(start: string): Meal {
   return minutesOf(start) < AFTERNOON_ENDS ? "lunch" : "dinner";
 }
 

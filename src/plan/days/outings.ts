@@ -3,9 +3,9 @@ import { daysBetween } from "../../trip/calendar.ts";
 import { rulesOf } from "../rules.ts";
 import type { Outing } from "./hops.ts";
 import type { Must } from "./musts.ts";
-import type { Pool } from "./pool.ts";
+import { type Pool, promisedSights } from "./pool.ts";
 import type { Opening } from "./pursuit.ts";
-import type { Draft } from "./shifts.ts";
+import type { Draft, Mode } from "./shifts.ts";
 import type { Setting } from "./sight-openings.ts";
 
 const LONGEST_RIDE = 100;
@@ -22,8 +22,10 @@ export function outingsFor(
   used: Set<string>,
 ): Map<Setting, Outing> {
   const settings = [...openings.keys()];
-  const outingOn = ({ earlier, mode }: Draft): Outing | undefined =>
-    mode === "new" || mode === "fresh"
+  const isTravelDay = (date: string): boolean =>
+    date === pool.stay.checkIn || date === pool.stay.checkOut;
+  const outingOn = ({ date, earlier, mode }: Draft): Outing | undefined =>
+    mode === "new" || mode === "fresh" || (mode === "rework" && isTravelDay(date))
       ? undefined
       : pool.visits.find(
           ({ sight, spot }) =>
@@ -54,10 +56,16 @@ export function outingsFor(
   };
   const isWanted = (outing: Outing): boolean =>
     musts.some(({ pursuit }) => pursuit.spot.outing === outing);
+  // A day trip that has lost its day may take one that is being solved again anyway.
+  const promised = promisedSights((settings[0] as Setting).context);
+  const displaced = pool.visits.some(
+    ({ sight, spot }) => spot.outing && !taken.has(spot.outing) && promised.has(sight?.id ?? ""),
+  );
+  const open: Mode[] = displaced ? ["new", "fresh", "rework"] : ["new", "fresh"];
   const free = settings.filter(
     (setting) =>
       setting.shift.full &&
-      ["new", "fresh"].includes(setting.shift.draft.mode) &&
+      open.includes(setting.shift.draft.mode) &&
       datedOn(setting).length === 0,
   );
   const [first] = free;

@@ -1,5 +1,6 @@
 import { lowest } from "../../collections.ts";
 import { minutesOf } from "../../trip/calendar.ts";
+import { visitsOf } from "../../trip/diff.ts";
 import { kilometresBetween } from "../../trip/place.ts";
 import type { Day, Item, Plan } from "../../trip/plan.ts";
 import type { Context } from "../context.ts";
@@ -48,6 +49,12 @@ export function poolOf(context: Context, stay: Stay): Pool {
     ),
   ];
   return { stay, guide, outings, visits };
+}
+
+/** The ids of the sights that should follow the travellers when dates or nights move. */
+export function promisedSights({ task: { current, scope }, thrift }: Context): Set<string> {
+  const visits = scope.kind === "route" && !thrift.bare ? visitsOf(current) : [];
+  return new Set(visits.flatMap(({ item }) => item.sightId ?? []));
 }
 
 /** A source that is down today must not cost the travellers the sights that it gave them before. */

@@ -8,6 +8,7 @@ import { fareOf } from "../journeys/options.ts";
 import { isAmong, type Member, presentOn, takersOf } from "../party.ts";
 import { faresFor, hopMinutes, isWalk, type Spot } from "./hops.ts";
 import { mealThere } from "./meal-there.ts";
+import { mealsInFreeTime } from "./own-meals.ts";
 import type { Pool } from "./pool.ts";
 import type { Pursuit } from "./pursuit.ts";
 import type { Presence } from "./shifts.ts";
@@ -74,7 +75,8 @@ export function itemsOf(setting: Setting, pool: Pool, visits: Visit[], aside: It
     // An excursion's price includes getting there and back.
     const prepaid = [from, to].some((end) => "item" in end && end.sight?.kind === "excursion");
     const fare = prepaid ? 0 : priced(context, pool.guide.transitFare) * faresFor(a, b);
-    const where = "item" in to ? `to ${destinationOf(to)}` : "back to your stay";
+    const goesOn = "item" in to && to.item.kind !== "free";
+    const where = goesOn ? `to ${destinationOf(to)}` : "back to your stay";
     const home = spotOf(from).away && minutes >= LONG_WAY ? `back to ${place}` : undefined;
     const name = outing
       ? `${capitalised(outing.leg.mode)} ${b.outing ? `to ${outing.town.name}` : `back to ${place}`}`
@@ -99,7 +101,8 @@ export function itemsOf(setting: Setting, pool: Pool, visits: Visit[], aside: It
     upToFive(rhythm.notBefore.wished),
   );
   let ready = shift.from;
-  for (const { pursuit, start, feeds } of visits) {
+  for (const visit of visits) {
+    const { pursuit, start, feeds } = visit;
     const minutes = hopMinutes(spotOf(at), pursuit.spot);
     // After a day out, the free time is better had back in town.
     const headsBack = "item" in at && minutes >= 40 && pursuit.meal === "dinner";
@@ -110,7 +113,13 @@ export function itemsOf(setting: Setting, pool: Pool, visits: Visit[], aside: It
     const end = start + pursuit.minutes;
     const sitsDown = feeds ? end - MEAL_THERE_MINUTES : end;
     const cost = (people: number): number => pursuit.price * (pursuit.shared ? 1 : people);
-    const takers = add(pursuit.item, start, sitsDown, cost);
+    let from = start;
+    for (const own of mealsInFreeTime(setting, pool, visit, visits)) {
+      if (from < own.start) add(pursuit.item, from, own.start, cost);
+      add(own.item, own.start, own.end, (people) => own.price * people);
+      from = own.end;
+    }
+    const takers = from < sitsDown ? add(pursuit.item, from, sitsDown, cost) : [];
     if (feeds) {
       const { item, price } = mealThere(setting, pool, pursuit, feeds);
       add(item, sitsDown, end, (people) => price * people);

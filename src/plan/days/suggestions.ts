@@ -1,7 +1,7 @@
 import { distinct, sortedBy } from "../../collections.ts";
 import { type Audience, admits, appealOf, serves, welcomeTest } from "./appeal.ts";
 import { isMealAt } from "./meal-there.ts";
-import type { Pool } from "./pool.ts";
+import { type Pool, promisedSights } from "./pool.ts";
 import type { Opening, Pursuit } from "./pursuit.ts";
 import {
   openWindows,
@@ -14,15 +14,20 @@ import {
 const HELD_WORTH = 40;
 const REWORKED_WORTH = 5;
 const SAME_TIME = 8;
+/** By rating: a great sight that has lost its day outweighs several lesser ones. */
+const PROMISED_WORTH = [0, 4, 4, 6, 8, 30];
 /** A day that was to be redone takes its old sights only rather than stand empty. */
 const SEEN_BEFORE = 0.1;
 
 /** The best of a large pool, with each traveller's own favourites among them. */
 export function shortlist(pool: Pool, settings: Setting[], used: Set<string>): Pursuit[] {
   const [{ context, audience }] = settings as [Setting];
-  const onOldDays = new Set(
-    settings.flatMap(({ shift }) => shift.draft.earlier?.items ?? []).map(({ sightId }) => sightId),
-  );
+  const onOldDays = new Set([
+    ...settings
+      .flatMap(({ shift }) => shift.draft.earlier?.items ?? [])
+      .map(({ sightId }) => sightId),
+    ...promisedSights(context),
+  ]);
   const possible = pool.visits.filter(
     ({ key, sight }) =>
       sight &&
@@ -56,13 +61,16 @@ export function suggestionsFor(
   const { context, shift, place } = setting;
   const { date, mode, earlier } = shift.draft;
   const isWelcome = welcomeTest(context.outline.brief, place, date);
+  const promised = promisedSights(context);
   return visits.flatMap((pursuit) => {
     const { sight, key } = pursuit;
     if (!sight || (claims.get(key) ?? date) !== date || !isWelcome(sight)) return [];
     const previous =
       mode === "new" ? undefined : earlier?.items.find(({ sightId }) => sightId === sight.id);
-    if (!previous) return mode === "hold" ? [] : sightOpenings(setting, pursuit, sight);
+    if (!previous && mode === "hold") return [];
     const usual = sightOpenings(setting, pursuit, sight);
+    const promise = promised.has(sight.id) ? (PROMISED_WORTH[Math.round(sight.rating)] ?? 0) : 0;
+    if (!previous) return usual.map((opening) => ({ ...opening, worth: opening.worth + promise }));
     if (mode === "fresh") {
       return usual
         .filter(({ feeds }) => !feeds)
@@ -75,7 +83,7 @@ export function suggestionsFor(
     const fed = usual.find(
       ({ feeds }) => feeds && earlier?.items.some((item) => isMealAt(item, previous, feeds)),
     );
-    const loyalty = firm ? HELD_WORTH : REWORKED_WORTH;
+    const loyalty = firm ? HELD_WORTH : REWORKED_WORTH + promise;
     return [
       ...same.map((window) => ({
         pursuit,

@@ -33,6 +33,7 @@ const ON_TRIAL: Provenance = {
 /** What people give up most readily comes first. */
 const READINESS: Suspect["of"][] = [
   "requirement",
+  "transport",
   "nights",
   "dates",
   "order",

@@ -36,7 +36,7 @@ export function concessionsOn(suspect: Suspect, brief: Brief, obstacle: Obstacle
       return ruleConcessions(suspect.fact.value.rule, brief, obstacle);
     case "booking": {
       const { id, name } = suspect.fact.value;
-      return one([fix(`Cancel ${name}`, { type: "cancel-booking", id })]);
+      return one([fix(`Cancel ${name}`, { type: "cancel-booking", id, name })]);
     }
     case "stop": {
       const place = suspect.stop.place.value.name;
@@ -71,6 +71,8 @@ export function concessionsOn(suspect: Suspect, brief: Brief, obstacle: Obstacle
           ),
       );
     }
+    case "transport":
+      return one([fix("Allow other transport", { type: "set-transport", mode: null })]);
     case "order": {
       const places = brief.stops.map(({ place }) => place.value.name).reverse();
       return one([fix("Go the other way round", { type: "order-stops", places })]);

@@ -5,6 +5,7 @@ import {
   describeRequirement,
   describeWindow,
 } from "../../trip/describe.ts";
+import { describeEdits } from "../../trip/describe-edits.ts";
 import { type Fact, wasSaid } from "../../trip/fact.ts";
 import { count, formatDayOfMonth, formatRange, monthName } from "../../trip/format.ts";
 
@@ -14,7 +15,7 @@ export type Suspect = {
   phrase: string;
   without(brief: Brief): Brief;
 } & (
-  | { of: "dates" | "order" | "other" }
+  | { of: "dates" | "order" | "transport" | "other" }
   | { of: "arrives" | "leaves"; traveller: Traveller }
   | { of: "stop" | "nights"; stop: Stop }
   | { of: "requirement"; fact: Brief["requirements"][number] }
@@ -78,7 +79,17 @@ export function suspectsOf(brief: Brief): Suspect[] {
         },
       ]
     : [];
+  const transport: Suspect[] = brief.transport
+    ? [
+        {
+          of: "transport",
+          phrase: `going ${describeEdits([{ type: "set-transport", mode: brief.transport.value }])}`,
+          without: (all) => ({ ...all, transport: null }),
+        },
+      ]
+    : [];
   return [
+    ...transport,
     ...requirements,
     ...bookings,
     ...travellerSuspects(brief),

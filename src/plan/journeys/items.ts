@@ -5,7 +5,9 @@ import type { Item } from "../../trip/plan.ts";
 import { DAY_MINUTES, downToFive, upToFive, writtenIn } from "../clock.ts";
 import { type Context, priced } from "../context.ts";
 import { presentOn, takersOf } from "../party.ts";
+import { legKey } from "../sources.ts";
 import type { Journey } from "./journeys.ts";
+import { isPicked } from "./options.ts";
 
 /** An airport lies further out than a ride across town. */
 const FARES_TO_AN_AIRPORT = 3;
@@ -38,12 +40,23 @@ function shownTimes({ way, date, from, to, departs, arrives }: Journey): [number
     : [minutesInto(date, departs, to.zone), lands];
 }
 
+/** The transport that was asked for and isn't taken. Nobody expected a train across an ocean. */
+function missedMode(
+  { outline: { brief }, findings }: Context,
+  journey: Journey,
+): Item["insteadOf"] {
+  const { way, date, from, to, leg, booking } = journey;
+  const wanted = brief.transport?.value;
+  if (booking || wanted === leg.mode || isPicked(brief, from, to)) return undefined;
+  const found = findings.legs.get(legKey(from, to, date)) ?? [];
+  return way === "between" || found.some(({ mode }) => mode === wanted) ? wanted : undefined;
+}
+
 /** A journey as its day shows it, with the way to and from the airport. */
 export function journeyItems(context: Context, journey: Journey): Item[] {
   const { way, date, from, to, leg, booking, members } = journey;
   const [leaves, lands] = shownTimes(journey);
   const takers = takersOf(members, presentOn(context.party, date));
-  const wanted = context.outline.brief.transport?.value;
   const main = compact<Item>({
     kind: "transport",
     name: nameOf(journey),
@@ -63,7 +76,7 @@ export function journeyItems(context: Context, journey: Journey): Item[] {
     arrives: writtenIn(journey.arrives, to.zone),
     changes: leg.changes,
     shortestConnection: leg.shortestConnection,
-    insteadOf: way === "between" && !booking && wanted !== leg.mode ? wanted : undefined,
+    insteadOf: missedMode(context, journey),
   });
   if (leg.mode !== "flight") return [main];
 

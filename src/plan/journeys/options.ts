@@ -75,7 +75,8 @@ export function rankLegs(found: LegOption[], from: Place, to: Place, terms: LegT
     ),
   ];
   const heeded = rules.filter(({ soft }) => !(soft && thrifty));
-  const left = narrow(options, [...transportFilters(terms), ...heeded]);
+  const general = isPicked(brief, from, to) ? [] : transportFilters(options, terms);
+  const left = narrow(options, [...general, ...heeded]);
   return sortedBy(left, (leg) => burdenOf(leg, terms));
 }
 
@@ -83,18 +84,39 @@ function filterOf(rule: { soft: boolean }, passes: (leg: LegOption) => boolean):
   return { soft: rule.soft, passes };
 }
 
-function transportFilters({ brief, way, thrifty }: LegTerms): Filter<LegOption>[] {
+/** A wish about one journey outranks the trip's transport. */
+export function isPicked(brief: Brief, from: Place, to: Place): boolean {
+  return (
+    rulesOf(brief, "chosen-leg").some(({ leg }) => leg.from === from.name && leg.to === to.name) ||
+    rulesOf(brief, "leg-mode").some((rule) => rule.to === to.name)
+  );
+}
+
+function isBearable({ mode, minutes }: LegOption): boolean {
+  return mode === "flight" || minutes <= LONGEST_OVERLAND_MINUTES;
+}
+
+function transportFilters(
+  options: LegOption[],
+  { brief, way, thrifty }: LegTerms,
+): Filter<LegOption>[] {
   const wanted = brief.transport?.value;
-  const bearable = (leg: LegOption): boolean =>
-    leg.mode === "flight" || leg.minutes <= LONGEST_OVERLAND_MINUTES;
   if (!wanted || (thrifty && way !== "between")) return [];
+  const isWanted = ({ mode }: LegOption): boolean => mode === wanted;
   if (way !== "between") {
-    return [{ soft: true, passes: (leg) => leg.mode === wanted && bearable(leg) }];
+    // With one stop, "by train" can only mean the way there. A car may be for hire on arrival.
+    const meant = brief.stops.length === 1 && wanted !== "car";
+    return [
+      { soft: true, passes: (leg) => isWanted(leg) && (meant || isBearable(leg)) },
+      { soft: true, passes: ({ mode }) => mode !== "car" },
+    ];
   }
   const standsIn = (leg: LegOption): boolean =>
-    wanted !== "flight" && ["bus", "ferry", "train"].includes(leg.mode) && bearable(leg);
+    wanted !== "flight" && ["bus", "ferry", "train"].includes(leg.mode) && isBearable(leg);
+  // Where it runs and a limit rules it out, which of the two gives way is for people to say.
+  const runs = options.some((leg) => isWanted(leg) && isBearable(leg));
   return [
-    { soft: true, passes: ({ mode }) => mode === wanted },
+    { soft: !runs, passes: isWanted },
     { soft: true, passes: standsIn },
   ];
 }

@@ -69,7 +69,7 @@ export function drawOf(brief: Brief, { rating, strengths }: Destination): number
 }
 
 function unknownPlace(place: Place): Destination {
-  return { place, rating: 3, nights: { min: 1, ideal: 3 }, why: "", strengths: [], climate: null };
+  return { place, rating: 3, nights: { min: 2, ideal: 3 }, why: "", strengths: [], climate: null };
 }
 
 /** A small place beside a bigger one is better seen without moving hotel. */

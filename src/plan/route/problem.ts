@@ -122,7 +122,7 @@ function stayWorth(
   const fixed = wasSaid(earlier) || keeping === "nights" ? earlier?.value : undefined;
   const own = pins.filter(({ place }) => (place ?? name) === name);
   const nightsNow = (current?.days ?? [])
-    .filter((day) => day.base === name && day.lodging)
+    .filter((day) => earlier && day.base === name && day.lodging)
     .map(({ date }) => daysBetween(start, date));
   const byLength = Array.from({ length: request.nights + 1 }, (_, nights) =>
     lengthWorth(request, base, nights),

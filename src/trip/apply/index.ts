@@ -6,7 +6,7 @@ import { addBooking, cancelBooking } from "./bookings.ts";
 import { clearBudget, setBudget, setCurrency, settleCurrency } from "./budget.ts";
 import { avoidMonth, lengthFromStops, setDates, setWindow } from "./dates.ts";
 import * as route from "./route.ts";
-import { addInterest, addWish, liftRule, requireRule, setPace } from "./tastes.ts";
+import { addInterest, addWish, liftRule, requireRule, setPace, swapDays } from "./tastes.ts";
 import { setParty, updateTraveller } from "./travellers.ts";
 
 type Applier<Type extends Edit["type"]> = (
@@ -37,6 +37,7 @@ const APPLIERS: { [Type in Edit["type"]]: Applier<Type> } = {
   "add-wish": addWish,
   require: requireRule,
   lift: liftRule,
+  "swap-days": swapDays,
   "redo-days": (brief) => brief,
   "add-booking": addBooking,
   "cancel-booking": cancelBooking,

@@ -1,7 +1,7 @@
-import type { Brief } from "../brief.ts";
+import type { Brief, Requirement } from "../brief.ts";
 import { type Constraint, subjectOf } from "../constraints.ts";
 import type { EditOf } from "../edits.ts";
-import type { Provenance } from "../fact.ts";
+import { assumed, type Fact, type Provenance, wasSaid } from "../fact.ts";
 
 function withoutSubject(brief: Brief, rule: Constraint): Brief["requirements"] {
   return brief.requirements.filter(({ value }) => subjectOf(value.rule) !== subjectOf(rule));
@@ -34,6 +34,22 @@ export function requireRule(brief: Brief, edit: EditOf<"require">, source: Prove
   );
   const ruledOut = rule.type === "avoid-mode" && rule.mode === brief.transport?.value;
   return { ...brief, requirements, interests, transport: ruledOut ? null : brief.transport };
+}
+
+/** A sight that nobody asked for is pinned to its new day by a guess, which lasts for one plan. */
+export function swapDays(brief: Brief, edit: EditOf<"swap-days">, source: Provenance): Brief {
+  const pins = edit.visits.map((visit): Fact<Requirement> => {
+    const rule = { type: "visit", ...visit } as const;
+    const known = brief.requirements.find(({ value }) => subjectOf(value.rule) === subjectOf(rule));
+    return wasSaid(known)
+      ? { ...source, value: { ...known.value, rule: { ...known.value.rule, ...rule } } }
+      : assumed({ rule, soft: false });
+  });
+  const subjects = pins.map(({ value }) => subjectOf(value.rule));
+  const others = brief.requirements.filter(
+    ({ value }) => !subjects.includes(subjectOf(value.rule)),
+  );
+  return { ...brief, requirements: [...others, ...pins] };
 }
 
 export function liftRule(brief: Brief, edit: EditOf<"lift">): Brief {

@@ -1,5 +1,7 @@
+import { lowest } from "../../../collections.ts";
 import { budgetLimitOf } from "../../../trip/brief.ts";
-import { placeOfRule } from "../../../trip/constraints.ts";
+import { type Constraint, placeOfRule } from "../../../trip/constraints.ts";
+import type { OptionList } from "../../../trip/lists.ts";
 import type { Place } from "../../../trip/place.ts";
 import { duringTrip, resolveDate } from "../../grounding/calendar.ts";
 import { editsChoosing } from "../../grounding/choices.ts";
@@ -18,6 +20,10 @@ import { stayListing } from "./stays.ts";
 
 /** A list this many turns old is no longer what "cheaper" is about. */
 const FRESH_TURNS = 2;
+const CHOSEN_FROM: Partial<Record<Constraint["type"], OptionList["of"]>> = {
+  "chosen-stay": "stay",
+  "chosen-leg": "leg",
+};
 
 /** With no place named, the first stop that still needs a bed. */
 function baseFor(typed: string | undefined, g: Grounding): Place {
@@ -57,8 +63,15 @@ async function cheaperListing(said: SaidOf<"cheaper">, g: Grounding): Promise<Li
       true,
     );
   }
-  const place = baseFor(said.place ?? last?.place ?? undefined, g);
-  const isFresh = last?.place === place.name && g.turn.number - last.turn <= FRESH_TURNS;
+  const chosenSince = g.brief.requirements.findLast(
+    ({ value, turn }) => value.rule.type === "chosen-stay" && turn > (last?.turn ?? 0),
+  )?.value.rule;
+  const place = baseFor(
+    said.place ?? (chosenSince && placeOfRule(chosenSince)) ?? last?.place ?? undefined,
+    g,
+  );
+  const isFresh =
+    !chosenSince && last?.place === place.name && g.turn.number - last.turn <= FRESH_TURNS;
   const shown = isFresh
     ? last.options.flatMap((each) => (each.of === "stay" ? each.stay.nightly.minor : []))
     : [];
@@ -69,10 +82,19 @@ async function cheaperListing(said: SaidOf<"cheaper">, g: Grounding): Promise<Li
   return stayListing(place, g, shown.length > 0 ? Math.min(...shown) : planned);
 }
 
-/** A bare "cheaper" is about the list just shown; failing that, about the whole plan. */
+/** What was just listed or just chosen, whichever came last. */
+function topicOf(turn: Turn): OptionList["of"] | undefined {
+  const chosen = turn.view.brief.requirements.flatMap(({ value: { rule }, turn: at }) => {
+    const of = CHOSEN_FROM[rule.type];
+    return of ? { of, turn: at } : [];
+  });
+  const last = lowest([...chosen, turn.chat.lastList ?? []].flat(), (each) => -each.turn);
+  return last && turn.number - last.turn <= FRESH_TURNS ? last.of : undefined;
+}
+
+/** A bare "cheaper" is about the topic in hand; failing that, about the whole plan. */
 function screen(request: Request, turn: Turn): Request {
-  const { lastList } = turn.chat;
-  const recent = lastList && turn.number - lastList.turn <= FRESH_TURNS ? lastList.of : undefined;
+  const recent = topicOf(turn);
   const said = request.said.flatMap((each): Said[] => {
     if (each.type !== "cheaper" || each.of) return [each];
     if (recent === "stay" || recent === "leg") return [{ ...each, of: recent }];
