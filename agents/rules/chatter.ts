@@ -1,8 +1,8 @@
 import type { Clause, Message } from "./clause.ts";
-import { isKind } from "./token.ts";
+import { isKind, valueIn } from "./token.ts";
 
 /** Reasons, moods and asides that people give beside a request. */
-const ASIDES = `new job | plot twist | [just] being (upfront | honest) | i beg | [<people>] [just] (rang | texted | called | messaged)
+const ASIDES = `new job | (neither | none) of us (is | are) interested | if (that | it) helps [you] [*] | plot twist | [just] being (upfront | honest) | i beg | [<people>] [just] (rang | texted | called | messaged)
   | (it is | that is) (cheaper | quicker | faster | easier) | work <date> | work around it | been there done that
   | [<people> have] (done | seen) it (twice | before | already) | same (number of nights | nights | length) | (way | much | far | a lot | loads) (cheaper | nicer | better | easier)
   | [too] (pricey | expensive | far | noisy | crowded | touristy) | boring | overrated
@@ -19,8 +19,12 @@ function isChatter(clause: Clause): boolean {
   if (clause.drafts.length > 0) return false;
   const holdsValue = clause.rest.some((token) => token.span && !isKind(token, "name", "people"));
   const isReason = clause.next?.has("^ so") && clause.next.drafts.length > 0;
+  const namesANewPlace = clause.rest.some((token) => valueIn(token, "place")?.stop === false);
+  if (namesANewPlace) return false;
+  if (clause.has("^ (because | since | as i | as we)") && !clause.has("<money> | <heads>"))
+    return true;
   if (isReason && (!clause.has("want | need | can (we | you)") || clause.has("work"))) return true;
-  return !holdsValue && (clause.has(`^ (${ASIDES}) $`) || clause.has("^ because"));
+  return !holdsValue && clause.has(`^ (${ASIDES}) $`);
 }
 
 /** Beside something that was read, a reason needs no apology. */

@@ -5,7 +5,7 @@ const RETRACTION = "(scratch | scrap | ignore | forget) that | never mind | no w
 const SLIP = `(sorry | oops | no wait | wait no | wait | [oh] [no] hang on | no | actually | or rather
   | i (mean | meant) | (scratch | scrap) that
   | make (that | it)) [,] [sorry | actually] [i (mean | meant) | make (that | it) | lets (do | say)] [,] [in | on
-  | from | to | for]`;
+  | from | to | for | at]`;
 const VALUE =
   "(<place> | <date> | <range> | <period> | <money> | <duration> | <heads> | <number> | <time>)";
 const PUNCTUATION = ", | . | ! | ? | - | ;";

@@ -84,7 +84,7 @@ function joinsPhrase(tokens: Token[], at: number): boolean {
   const opens = at === 2 || isOneOf(tokens[at - 3], FULL_STOP);
   const isFronted = opens && contains(tokens.slice(at - 2, at), "(on | for) <date>");
   const isPlaced =
-    opens && isOneOf(tokens[at - 2], "in") && valueIn(tokens[at - 1], "place")?.stop === true;
+    opens && isOneOf(tokens[at - 2], "in | for") && valueIn(tokens[at - 1], "place")?.stop === true;
   const isBound = contains(
     tokens.slice(Math.max(0, at - 4), at + 4),
     "(later | late) .. , (not before | no earlier than)",

@@ -22,6 +22,13 @@ describe("a first request", () => {
     expect(itemsOf(candidates[0].plan).map(({ name }) => name)).toContain("Pompeii");
   });
 
+  it("puts no stop after the one that is to be last", async () => {
+    const { at } = await converse([
+      ana("begin in Vienna, finish in Budapest, and stop in Prague. 7 nights from 3 May", "asked"),
+    ]);
+    expect(namesOf(at("asked").trip.brief)).toEqual(["Vienna", "Prague", "Budapest"]);
+  });
+
   it("holds on to alternative dates while other facts arrive", async () => {
     const { at } = await converse([
       ana("Istanbul, may 13-17 or 20-24"),

@@ -94,3 +94,24 @@ describe("other countries' ways of writing", () => {
     ["July or August is not possible", "period{month:7 except} period{month:8 except}"],
   ]);
 });
+
+describe("a value that belongs to a reason", () => {
+  reads(FRESH, [
+    ["I was going to say April, but May is better", "period{month:5}"],
+    ["Ghent for 4 nights, since the Monday is a holiday", "go{place:Ghent nights:4}"],
+    [
+      "my brother is marrying in Ghent, so we'll be there 4 to 14 May",
+      "go{place:Ghent} dates{start:{month:5 day:4} end:{month:5 day:14}}",
+      "my brother is marrying",
+    ],
+  ]);
+  reads(PLANNED, [
+    ["I have the Monday off, so we can come home on the 17th", "dates{end:{day:17}}"],
+    ["instead of Porto, I want to end the trip in Braga", "go{place:Braga insteadOf:Porto}"],
+    [
+      "for Porto, cap the hotel at €130 a night",
+      "budget{amount:130 currency:EUR per:night place:Porto}",
+    ],
+    ["take Livraria Lello off the list", "drop-sight{sight:Livraria Lello}"],
+  ]);
+});

@@ -142,7 +142,7 @@ function booked(match: Match, clause: Clause): Result {
 function held(match: Match, clause: Clause): Result {
   const isDated = [clause, clause.next].some((one) => one?.has("<date> | <range>"));
   const isWished = clause.has(
-    "want | need | like | should | could | can (we | i | you) | lets | to have | move | change | changed | cancel | delayed | missed",
+    "want | need | like | should | could | can (we | i | you) | lets | to have | has to | must | move | change | changed | cancel | delayed | missed",
   );
   const isPlaced = match.has(`paid | ${FIXED}`) && clause.has("<place>");
   if (
@@ -257,7 +257,7 @@ export const BOOKING_RULES: Rule[] = [
       | <people> [have] prepaid | ${STAY} [is] (sorted | done) | (made | got | have) [the | our | my | a] (tickets | ticket | reservation | booking)
      | (have | hold | got | snagged | grabbed | bagged) .. (tickets | ticket)
      | got (my | our) (flight | flights | train | trains | bus)
-     | (booking | reservation) (confirmed | confirmation) | sorted $
+     | (booking | reservation) (confirmed | confirmation) | confirmed (my | our) (booking | reservation) | sorted $
      | already have (a | the | our) ${STAY}`,
     booked,
   ],

@@ -105,7 +105,7 @@ export const CHOICE_RULES: Rule[] = [
   [
     `[the] (<ordinal> | last | top | cheapest) ${LISTED} | the (cheap | cheaper) one | whichever is cheapest
       | (option | number | # | hotel | choice) [#] <number>
-      | ^ [${PICKING}] (the (<ordinal> | last | former | latter) | [the] cheapest [of (them | the <number>)]) $
+      | ^ [${PICKING}] (the (<ordinal> | last | former | latter) | [the] cheapest [of (them | those | (the | those) <number>)]) $
       | ^ ${PICKING} <number> $ | ^ <number> ${LIKED} $`,
     byPosition,
   ],

@@ -15,7 +15,7 @@ const STARTING = `from | start | starts | starting | leave | leaves | leaving | 
   | flying | out | begin | beginning | commencing | travel | travelling | heading`;
 const CHANGING =
   "reschedule | postpone | push | move | change | shift | make | switch | instead | dates | trip";
-const CAN_NOT = `(except [for | in] | not [in | during] | but [not] | avoid | no | apart from | other than
+const CAN_NOT = `(as long as it is not [in] | except [for | in] | not [in | during] | but not | (anytime | time | month | anything) but | avoid | no | apart from | other than
     | can not (do | go in | make) | (am | are) (away | busy | working) [in | for | during] [all] [of])`;
 const FREE = `(can only | only | can) (get off [work] | do | go | travel | take off) | off work | free
     | available | get off`;
@@ -76,10 +76,7 @@ function range(match: Match, clause: Clause): Result {
 function single(match: Match, clause: Clause): Result {
   const date = match.get("date");
   // "We can take the Monday off" is about work.
-  if (
-    drafted(clause.message, "go", "length").length > 0 &&
-    clause.has("(take | get) [the] <date> off")
-  )
+  if (clause.message.clauses.length > 1 && clause.has("(take | get | have) [the] <date> off"))
     return [];
   if (clause.context.hasDates && clause.take(RULED_OUT)) return clause.next?.has("<date>") && [];
   const lead = clause.tokens.slice(0, match.from);
@@ -118,6 +115,7 @@ function single(match: Match, clause: Clause): Result {
     stop.by = clause.has("by <date>") || undefined;
     return [];
   }
+  if (clause.has("^ (since | because)") && clause.previous?.drafts.length) return false;
   const isCued =
     cue !== undefined || clause.has(CHANGING) || (!hasPlan && clause.drafts.length > 0);
   if (hasPlan && !isCued && clause.drafts.length > 0) return false;
@@ -222,7 +220,8 @@ export const DATE_RULES: Rule[] = [
   ["<range>", range],
   ["<date>", single],
   [
-    `<period> [(or | and) <period>] ((is | are) (not possible | no good | out) | (does | do) not work)`,
+    `<period> [(or | and) <period>] ((is | are) (not possible | no good | out | too (hot | cold | busy) [for us])
+      | (does | do) not work | no longer works)`,
     (match) => {
       const periods = match.all("period");
       const areMonths = periods.every(({ month, part, week }) => month && !part && !week);

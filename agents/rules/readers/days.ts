@@ -17,7 +17,7 @@ import {
 import { DROP, MOVE } from "./sights.ts";
 
 function appointment(match: Match, clause: Clause): Result {
-  if (clause.has("last supper")) return false;
+  if (clause.has("last supper | be in <place>")) return false;
   const isMeal = match.has(MEALS);
   const until = timeIn(clause.take(`(until | to | -) ${HOUR}`), 11);
   clause.take("in <place>");
@@ -30,7 +30,7 @@ function appointment(match: Match, clause: Clause): Result {
       other === clause ? other.take("<money>") : other.take(`^ [${ROUGHLY}] ${AMOUNT} $`),
     )
     .find(Boolean);
-  clause.take("reservation | booking | booked");
+  clause.take("reservation | booking | booked | fixed | block [out | off]");
   const venue = clause.take("at *");
   clause.take(`add | schedule | ${MOVE}`);
   const words = match.tokens.filter(
@@ -70,7 +70,7 @@ function freeTime(match: Match, clause: Clause): Result {
   draft.date ??= match.get("date");
   draft.part ??= match.get("part");
   if (clause.context.underWay && draft.part) draft.date ??= { daysFromToday: 0 };
-  const isAvailability = clause.has("<people> (am | is | are) free");
+  const isAvailability = clause.has("<people> ((am | is | are) free | have [the] <date> off)");
   return (
     !isAvailability &&
     (clause.context.hasDates || clause.context.hasPlan) &&

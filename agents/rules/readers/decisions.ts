@@ -22,7 +22,7 @@ const PRAISE =
   "perfect | great | lovely | brilliant | fantastic | wonderful | excellent | amazing | awesome";
 const FIRM_YES = `((confirm | confirmed | apply | approve | approved | accept | accepted
   | agreed) [${IT}] | lgtm
-  | [lets] (do | go with | go for) ${IT} | go ahead [and (confirm | lock) [${IT}] [in]] | go on then | lock ${IT} in | lock (it | in)
+  | [lets] (do | go with | go for) ${IT} | [happy to] go ahead with ${IT} | go ahead [and (confirm | lock) [${IT}] [in]] | go on then | lock ${IT} in | lock (it | in)
   | save ${IT} | ship it | make it so | please do
   | [${IT}] (looks | sounds | seems) (${GOOD} | like a plan) [to me]
   | [${IT}] works [for (me | us)] | ${IT} (is | will be) ${GOOD}

@@ -168,7 +168,7 @@ function split(match: Match, clause: Clause): Result {
 
 export const EXPENSE_RULES: Rule[] = [
   [
-    `[<people>] [have | has] (paid | sent | gave | transferred | repaid | reimbursed
+    `[<people>] [have | has] (paid | sent | gave | handed | transferred | repaid | reimbursed
       | venmoed) [back] <people> [back] [the | my | his | her] ${AMOUNT}
      | [<people>] [have | has] (paid | sent | gave | transferred
      | repaid) [back] ${AMOUNT} [back] to <people>`,

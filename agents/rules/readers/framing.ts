@@ -68,7 +68,8 @@ export const FRAMING_RULES: Rule[] = [
      | (i am | we are) not sure [yet] $ | i do not know $ | change of (plan | plans)
      | on second (thought | thoughts)
      | (bad | good) news | by the way | as well | thank you for | is that possible | is possible $
-     | whatever (happens | you do | else changes) | and nothing else | more or less | cheaper than (i | we) (thought | expected) | thank (god | goodness)
+     | whatever (happens | you do | else changes) | and nothing else | before we (begin | start) | ^ <number> (changes | things) : | note that
+     | like (the rest of you | everyone else) | (we | i) have (agreed | decided) to | more or less | cheaper than (i | we) (thought | expected) | thank (god | goodness)
      | lets set a budget | can not go over $ | would you $ | (while | when) (i am | we are) (fresh | there | at it) | for (my | our) (taste | liking)
      | to save some (money | cash) | that i can not (get out of | move | miss) | would be (magical | amazing | great | perfect) $
      | would be (nicer | better) no $ | no matter what | (is | are | will be | should be) (enough | plenty) $ | here we come | to save (money | time | cash) | turns out | at the moment | in sum | for (sunset | sunrise) | (is | as) (my | our) priority | too much (travelling | travel | driving | hassle | faff) | (budget | length | duration) (stays | is) the same | same (budget | length | nights) [each] | this time $ | realistically | (was | were) (thinking [more like] | (meant | supposed) to be) | (would | will) suit [us | me] [better] | suits [us | me] better | would be (nicer | better | lovely | ideal) $ | ^ i said | for (my | his | her | our) <ordinal> $ | (dates | date) (tbc | tbd) | since <period>
@@ -118,21 +119,20 @@ export function setAsideTalk(clause: Clause): void {
 
 /** "We were going to do Paris, but it's too dear" is an idea that has been given up. */
 function isAbandoned(clause: Clause): boolean {
-  const isOld = clause.has(
-    "(was | were) (going to | meant to | supposed to | planning) .. <place>",
+  const idea = clause.find(
+    `(was | were) (going to | meant to | supposed to | planning) .. (<place> | <period>)`,
   );
-  return (
-    isOld &&
-    clause.message.tokens.filter((token) => isKind(token, "place")).length > 1 &&
-    !!clause.next?.has("^ but") &&
-    !clause.has("<duration> | <heads> | <range> | <date>")
-  );
+  const kind = idea?.tokens.at(-1)?.span?.kind;
+  if (!kind || !clause.next?.has("^ but") || clause.has("<duration> | <heads> | <range> | <date>"))
+    return false;
+  return clause.message.tokens.filter((token) => isKind(token, kind)).length > 1;
 }
 
 /** Conditions, and what people mean to do themselves: "I'll book the flights tomorrow". */
 export function setAsideIntentions(clause: Clause): void {
-  if (isAbandoned(clause)) clause.claim(clause.tokens);
-  clause.isSetAside = isCondition(clause) || isAbandoned(clause) || clause.has(INTENTION);
+  const isGivenUp = isAbandoned(clause);
+  if (isGivenUp) clause.claim(clause.tokens);
+  clause.isSetAside = isCondition(clause) || isGivenUp || clause.has(INTENTION);
 }
 
 /** "If it's cheaper" and "unless it rains" are conditions, which no edit can hold. */
@@ -144,6 +144,6 @@ export function isCondition(clause: Clause): boolean {
     return false;
   return !clause.has(
     `if [at all] possible | if (we | you | i) (can | could | leave | go) | if need be
-      | if [we have | there is] time | if there is a ${STOPOVER}`,
+      | if [we have | there is] time | as long as it is not [in] <period> | if there is a ${STOPOVER}`,
   );
 }

@@ -30,6 +30,7 @@ function legs(_: Match, clause: Clause): Result {
 
 function stays(match: Match, clause: Clause): Result {
   if (clause.has("more than") || (match.has("need") && !clause.context.hasPlan)) return false;
+  if (clause.context.stops.length === 0 && clause.has("<duration> | <range>")) return false;
   if (clause.has("(own | separate | single | private) (room | rooms | beds) | room (each | <per>)"))
     return false;
   if (clause.has("cheaper | less expensive | more affordable")) return false;
@@ -55,7 +56,7 @@ export const OPTION_RULES: Rule[] = [
       | where (are we | am i) (staying | sleeping)
       | ${STAY} ${OPTIONS} | ${OPTIONS} for [<place>] ${STAY} | ${FIND} .. ${STAY}
       | ^ (hotels | hostels | accommodation | places to stay) (in | for) ${WHERE}
-      | ^ (hotels | accommodation) $ | ^ <place> (hotels | accommodation) $ | give (me | us) .. (places to stay | hotels)`,
+      | ^ (hotels | accommodation) $ | ^ <place> (hotels | accommodation) $ | give (me | us) .. (places to stay | hotels) | compare .. ${STAY}`,
     stays,
   ],
   [

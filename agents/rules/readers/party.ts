@@ -25,7 +25,7 @@ function takeAges(clause: Clause): number[] | undefined {
 function takeCompany(match: Match, clause: Clause): number | undefined {
   const named = (
     clause.take("<people> (and | with | ,) [our | my | the]") ??
-    (/friends|mates|colleagues|kids|children/.test(match.tokens[0]?.word ?? "")
+    (/friend|mates|colleague|kids|children/.test(match.tokens[0]?.word ?? "")
       ? clause.take("and <people> $")
       : undefined)
   )?.get("people");

@@ -13,7 +13,7 @@ const DEADLINE = `(close | closes | closing | deadline | due | ends | by | until
 const DATES = "[one | option | dates | weekend | week | lot | set [of dates]]";
 const CHOICE = `([the] <range> ${DATES} | <date> ${DATES} | <place> | [option | number | #] <number>
   | [the] (<ordinal> | earlier | later | latter | former) (${DATES} | <duration>))`;
-const ANY = `((either | both | any | all) [one | of (them | those | these) | date | dates | options | weekends
+const ANY = `((either | both | any | all) [one | of (them | those | these) | date | dates | options | week | weeks | weekends
   | <duration>] | whichever | [all] [the] (others | rest | other (one | ones | two | dates)) | (anything | everything) else)`;
 const LEADER =
   "[the] (winner | favourite | majority | winning (one | option | dates) | most popular [one])";
@@ -147,7 +147,7 @@ export const POLL_RULES: Rule[] = [
       | (happy | fine | good | ok) (with | for) | put me down for | am free [on | for]) (${CHOICE}
       | ${ANY})
       | (${CHOICE} | ${ANY}) (works | work | suits | [is | are] (fine | possible | good | ok | best | better
-      | great | perfect | preferred) | for me | gets my vote | (yes | i can [do]) $) | ^ (either | both | any) $
+      | great | perfect | preferred) | for me | gets my vote | is my (preference | pick | favourite) | (yes | i can [do]) $) | ^ (either | both | any) $
       | i am (easy | flexible)`,
     vote("yes"),
   ],

@@ -17,7 +17,7 @@ function named(nouns: string): string {
 
 const VIEWS: Record<Exclude<SaidOf<"show">["what"], "day">, string> = {
   details: named("details | more details | timetable"),
-  help: `^ (help | commands | start | menu | instructions) $ | what [sort of things | kind of things | else] (can | do) you (do | help with)
+  help: `^ (help | commands | start | menu | instructions) $ | what [(sort | sorts | kind | kinds) of things | else] (can | do) you (do | help with)
     | how (does (this | it) [thing | bot] work | do i use (this | you)) | what [sort of things | kind of things | else] can i (say | ask) | who are you`,
   unbooked: `who (has | have) not booked [their] [*] [yet] | who [still] (needs | has) to book [*]
     | what (is | do we have) [still] left to book
@@ -40,13 +40,13 @@ const VIEWS: Record<Exclude<SaidOf<"show">["what"], "day">, string> = {
     | ^ how much [<per>] $ | what (does | will | would) (it | this | that) [all] cost
     | (are we | am i | is (it | this | that)) (over | under | within | on | in) [the | my | our] budget
     | what is (it | this | that) [all] (costing | coming to | going to cost) | how (is the budget [looking | doing] | (am i | are we) doing (against | on | for | with) [the] (budget | money))
-    | what is ${THE} (total | cost | price) [cost] [so far] [<per>] $ | break (down the (cost | costs) | (it | that) down [for me]) | (how does the ${AMOUNT} break down | where is the ${AMOUNT} going) | what is the damage | where (is | does) (the | that) money (going | go)`,
+    | what is ${THE} (total | cost | price) [cost] [so far] [<per>] $ | break (down the (cost | costs) | (it | that) down [for me]) | (how does the ${AMOUNT} break down | where (is | does) the ${AMOUNT} (going | go)) | what is the damage | (like | want) a breakdown $ | where (is | does) (the | that) money (going | go)`,
   weather: `${named("weather [forecast] | forecast")} | ^ weather forecast
     | (what | how) (is | will) the (weather | forecast | temperature) [be | going to be] [like]
     | ^ (weather | forecast) (in | for | on | <date> | <place>) | (need | bring | pack) (a | an) (umbrella | coat | jacket) | (will it | is it going to) (rain
     | be (hot | cold | warm | sunny | rainy)) | how (hot | cold | warm) (is it | 's it | will it be) [getting] [this <part>]`,
   travellers: `${named("travellers | headcount | attendees | guest list")}
-    | who (is | are) (coming | going | in | joining | on the trip)
+    | who has said they are coming | who (is | are) (coming | going | in | joining | on the trip)
     | how many (of us | people) [are] [coming | going | there] | how many are we`,
   "for-whom": `(what is | is there anything) in (it | (this | the) plan) for (${WHO} | everyone | each of us | whom)
     | is (it | this | the plan) fair | who gets what`,
@@ -59,9 +59,9 @@ const VIEWS: Record<Exclude<SaidOf<"show">["what"], "day">, string> = {
     | what do you remember | ${named("memory | profile | preferences | data")}`,
   next: `what is next | what (now | next) $ | where (to | are we (going | headed | heading | off to)) (next | now)
     | what is left (<date> | for <date>)
-    | what are we doing (next | [right] now) | where (are we | am i) (meant | supposed) to be
+    | what are we doing (next | [right] now) | where (are we | am i) (meant | supposed) to (be | go next)
     | where (should we | do we need to) be | where (next | to $) | what is the next (thing | stop) | ^ next (stop | up) $`,
-  status: `${named("status")} | where (are we [at] | do (we | things) stand) [with (everything | things | this)] $
+  status: `${named("status")} | where (are we [at] | do (we | things) stand) [with (everything | things | this | the trip)] [overall] $
     | what is (decided | open | left to decide | pending | outstanding)
     | (who | what) are we waiting (for | on) | what have we decided
     | who (has | have) not (voted | answered) [yet]`,
@@ -144,7 +144,7 @@ export const QUESTION_RULES: Rule[] = [
      | planned | [be] doing | do | have | got [on | planned] | up to | seeing | in store | been (planned | arranged)
      | on the (agenda | cards)] [for | on] [the] <date> [again] [<part>] $
      | ^ (what is | show [me | us]) <date> 's (plan | schedule | itinerary | agenda) $
-     | where (should | do | are | will) we (eat | eating) [on] <date> $ | where (am i | are we | will (i | we) be) [on] <date> $ | (talk | walk | take | run) (me | us) through <date> | what does <date> look like | [remind me] what we are doing [on] <date> $
+     | where (should | do | are | will) we (eat | eating) [on] <date> $ | where (am i | are we | will (i | we) be) [on] <date> $ | (talk | walk | take | run) (me | us) through <date> | what does <date> look like | how (is | does) <date> (look | looking) | [remind me] what we are doing [on] <date> $
      | ^ <date> ['s] (plan | schedule | programme) $ | (plan | schedule | programme) of <date> $ | ^ <date> details $ | ^ (plan | schedule) for <date> $`,
     (match) => ({ type: "show", what: "day", date: match.get("date") }),
   ],

@@ -117,6 +117,11 @@ export const ROUTE_RULES: Rule[] = [
   [
     "(instead of | rather than) <place>",
     (match, clause) => {
+      const [named, other] = drafted(clause.message, "go");
+      if (named && !other) {
+        Object.assign(named, { insteadOf: match.place, position: undefined });
+        return [];
+      }
       const place = clause.next?.take("<place>")?.place;
       return !!place && { type: "go", place, insteadOf: match.place };
     },
@@ -176,7 +181,7 @@ export const ROUTE_RULES: Rule[] = [
   ],
   ["(more | less | fewer) in <place> | (give | add) (it | them) to <place>", handOver],
   [
-    "move <duration> from <place> to <place>",
+    "(move <duration> | <duration> [should] (move | moves | go | goes)) from <place> to <place>",
     (match) => {
       const by = match.get("duration")?.count ?? 1;
       return match
@@ -187,7 +192,8 @@ export const ROUTE_RULES: Rule[] = [
   [
     `(somewhere | anywhere) (warm | hot | sunny | tropical | cool | cold | snowy | in | nice | new)
       | where (should | could | can | to) [we | i] go | where is (good | nice | best | warm | hot) (for | in)
-      | (suggest | recommend) (somewhere | a (place | destination | city) | destinations)
+      | (suggest | recommend) (somewhere | a (place | destination | city) | [some | a few] (destinations | places to go))
+      | where would you (send | suggest | recommend)
       | destination (ideas | suggestions) | surprise (me | us)
       | (not know | no idea | not sure) where [to go] | ^ (anywhere | any (ideas | suggestions)) $`,
     suggest,

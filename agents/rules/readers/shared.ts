@@ -137,7 +137,11 @@ export function takeSlot(clause: Clause, earliest?: number): Slot {
     clause.take("<time> | (at | from) <number>"),
     part && part !== "morning" ? 12 : earliest,
   );
-  return { date: clause.value("date") ?? onArrival, part, time };
+  const isTimed = part !== undefined || time !== undefined;
+  const date = (
+    isTimed ? takeWithAfterthought(clause, "<date> [ideally]") : clause.take("<date>")
+  )?.get("date");
+  return { date: date ?? onArrival, part, time };
 }
 
 /** With no trip yet, "is Rome doable for 4 nights?" and "where's good in June?" ask for one. */
@@ -157,6 +161,9 @@ export function isEnquiry(clause: Clause): boolean {
   );
   const [first, second] = [clause.tokens[at], clause.tokens[at + 1]];
   if (isOneOf(second, ":")) return false;
+  // "Our twins, who are 9", "she's coming, which makes three".
+  if (clause.has("^ (which (makes | means | rules | extends) | who (is | are) <number>)"))
+    return false;
   if (isOneOf(first, "what | how")) return !isOneOf(second, "if | about");
   if (isOneOf(first, "why")) return !isOneOf(second, "not") && !clause.has("why do not");
   if (isOneOf(second, "not | thinking | planning | looking | hoping | going")) return false;

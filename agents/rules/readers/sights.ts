@@ -1,5 +1,5 @@
 import { type Clause, drafted, type Result, type Rule } from "../clause.ts";
-import { contains, type Match, oneOf } from "../pattern.ts";
+import { contains, lookUp, type Match, oneOf } from "../pattern.ts";
 import { isKind, typedText, valueIn } from "../token.ts";
 import { UNWANTED } from "../words/grammar.ts";
 import { MODES } from "../words/things.ts";
@@ -9,12 +9,14 @@ import { isNamed, isPlanned, plannedIn, sightIn } from "./sight-names.ts";
 export const DROP = `(drop | remove | skip | cut | kill | delete | ditch | scrap | cancel | lose | forget [about]
     | ${UNWANTED} | avoid | not like | get rid of | never mind | take out | not (want | need) [to (see | visit | do | go to)]
     | not [that | too] (interested in | keen on | (bothered | fussed) about | bother with | care about) | bin | nix | axe | sack [off] | scratch | leave out | pass on | no need for | no)`;
-const ADD = `((have | got | need) to (do | see) | must do | add [a (visit | trip) to] | include | see | visit | do | go to | go (on | for) | fit in | squeeze in | check out | (pencil | slot | throw | stick) in
+const ADD = `((have | got | need) to (do | see) | must do | add [a (visit | trip) to] | include | see | visit | do | go to | go (on | for) | fit in | squeeze in | check out | give (us | me) | (pencil | slot | throw | stick) in
     | walk (across | along | around | through) | ride | climb | explore | try | schedule | put | keep | book | must see | not miss | how about | what about | want
     | take)`;
 export const MOVE = "(move | shift | push | reschedule | switch | change | bump | bring)";
 const SOMETHING =
-  "(something | anything) [else] [different | free | cheaper | indoors | indoor | outdoors | outdoor | outside]";
+  "(something | anything) [else] [different | free | cheaper | indoors | indoor | inside | outdoors | outdoor | outside]";
+const SETTINGS = { indoor: "indoors | indoor | inside", outdoor: "outdoors | outdoor | outside" };
+
 function visit(match: Match, clause: Clause): Result {
   const [phrase = []] = match.phrases;
   const certainty = match.phrases.length === 0 ? "sure" : sightIn(phrase, clause);
@@ -97,11 +99,12 @@ function drop(match: Match, clause: Clause): Result {
     date,
     replace,
     free: other?.has("free") || undefined,
+    setting: other && lookUp(other.tokens, SETTINGS),
   };
 }
 
 /** "Been to the castle already, take it out". */
-function dropMentioned(_: Match, clause: Clause): Result {
+function dropMentioned(match: Match, clause: Clause): Result {
   const { previous } = clause;
   if (!previous || previous.drafts.some(({ type }) => type !== "drop-sight")) return false;
   if (previous.drafts.length > 0) return [];
@@ -109,7 +112,12 @@ function dropMentioned(_: Match, clause: Clause): Result {
   const stops = tokens.filter((token) => valueIn(token, "place")?.stop);
   const [stop, sight] = [stops.length === 1 ? stops[0] : undefined, plannedIn(tokens, clause)];
   previous.claim(previous.tokens);
-  if (sight) return { type: "drop-sight", sight: typedText(sight) };
+  if (sight)
+    return {
+      type: "drop-sight",
+      sight: typedText(sight),
+      replace: match.has(SOMETHING) || undefined,
+    };
   return !!stop && { type: "skip-place", place: stop.typed };
 }
 
@@ -170,7 +178,10 @@ export const SIGHT_RULES: Rule[] = [
       drop(match, clause),
   ],
   ["fit * in | * can wait until", visitLater],
-  [`${DROP} (it | that) $ | ^ hard pass $ | take (it | that) (out | off)`, dropMentioned],
+  [
+    `${DROP} (it | that) $ | ^ hard pass $ | (swap | replace) it (for | with) ${SOMETHING} | take (it | that) (out | off)`,
+    dropMentioned,
+  ],
   [`(${DROP} | swap [out] | replace) [<date> 's] * | (take | leave) * (out | off)`, drop],
   [
     `${MOVE} [<date> 's] * | ${ADD} * | (move | put | do) (it | that) (to | on | in)`,
@@ -190,7 +201,7 @@ export const SIGHT_RULES: Rule[] = [
     },
   ],
   [
-    "* (does not (interest | appeal to) <people> | (removed | dropped | taken out) $ | is not for <people> | can go $ | we can (leave out | skip | drop) $ | is not (my | our) thing)",
+    "* (does not (interest | appeal to) <people> | (removed | dropped | taken out) $ | is not for <people> | (can | has to) go $ | we can (leave out | skip | drop) $ | is not (my | our) thing)",
     drop,
   ],
   [

@@ -88,7 +88,7 @@ function qualified(place: string, match: Match, clause: Clause): DraftOf<"go"> {
   clause.takeAll(
     `cut | reduce | down | add | include | explore | bound | begin | end | ending | finish
       | finishing | arrive | arriving | stop | adding | squeeze | fit | throw | tack | chuck | stick
-      | added | insert | slot | hit | pop | swing | detour | meet | meeting | doable | including`,
+      | added | insert | slot | hit | pop | swing | detour | meet | meeting | followed by | doable | including`,
   );
   return {
     type: "go",
@@ -182,6 +182,9 @@ function go(match: Match, clause: Clause): Result {
     clause.context.stops.length === 0 &&
     clause.has("^ * in <place> $") &&
     !clause.has("<people> | is");
+  const isGoneTo =
+    clause.context.stops.length === 0 && !!clause.next?.has("(be | go | going) there");
+  if (isGoneTo) return draft;
   const isRemark =
     clause.has("<place> (is | 's | has | are | sounds | looks) | <people> .. in <place>") &&
     !(
@@ -210,7 +213,11 @@ export const STOP_RULES: Rule[] = [
       const [place, other] = clause.context.stops;
       const duration = match.get("duration");
       const nights = duration ? nightsOf(duration) : match.get("number");
-      return !!place && !other && clause.has("<place>") && { type: "go", place, nights };
+      return (
+        !!place &&
+        !other &&
+        contains(clause.message.tokens, "<place>") && { type: "go", place, nights }
+      );
     },
   ],
   [

@@ -4,28 +4,19 @@ import type { Clause, Result, Rule } from "../clause.ts";
 import { contains, lookUp, type Match, oneOf } from "../pattern.ts";
 import { typedText } from "../token.ts";
 import { INTERESTS, PACE_CHANGES, PACES, SIGHT_KINDS, STAY, WISHES } from "../words/things.ts";
-import { isEnquiry, takeDays } from "./shared.ts";
+import { daysComplainedOf, isEnquiry, takeDays } from "./shared.ts";
 
 const LIKING = `(add | like | likes | love | loves | enjoy | enjoys | into | interested in
   | keen on | [big] (fan | fans) [of] | lover | lovers | nerd | nerds | geek | geeks | big | adore | obsessed with | lots of | plenty of | loads of | more
-  | focus on | mostly | mainly | all about | big on | interests [are] | want | wants | care about)`;
+  | focus on | mostly | mainly | all about | big on | interests [are] | want | wants | care [most] about | (are | is) (my | our) [main] (hobbies | interests | priorities))`;
 const DISLIKING = `(no [more] | hate | hates | dislike | dislikes | avoid | skip | without | less
-  | fewer | enough | too many | sick of | tired of | bored of | can not stand | drop | remove | exclude | leave out | not (include | add) | anything but
+  | fewer | enough | too many | sick of | tired of | bored of | can not stand | drop | remove | exclude | leave out | never been much for | not (include | add) | anything but
   | not [that | too | very | a] [big | huge] [like | want | enjoy | into | interested in | keen on
   | (fan | fans) of | care (for | about) | do | big on | (bothered | fussed) about])`;
 /** These are far more often said in passing than as a taste. */
 const EVERYDAY = `reading | writing | running | plays | shows | books | design | eating | coffee | drinks | photos
     | pizza | gym | film`;
 const NOT_FOR_US = "((is | are) (boring | not (my | our) thing) | bore (me | us))";
-
-/** "Thursday looks hectic, slow it down". */
-function daysComplainedOf({ previous }: Clause): DaysRef | undefined {
-  const isComplaint = previous?.has("(<date> | <place>) (is | 's | looks | seems | feels)");
-  if (!previous || !isComplaint || previous.drafts.length > 0) return undefined;
-  const days = takeDays(previous);
-  previous.claim(previous.strayWords);
-  return days;
-}
 
 function pace(table: Partial<Record<Pace, string>>, change: true | undefined): Rule {
   return [
@@ -100,7 +91,12 @@ function taste(match: Match, clause: Clause): Result {
     clause.subject(match) ?? clause.drafts.find((draft) => draft.type === "interest")?.who;
   const who = named?.includes("us") ? undefined : named;
   if (disliked && kind && (!who || who.includes("me") || !interest))
-    return { type: "avoid-kind", kind, days: takeDays(clause) ?? daysAvoided(clause) };
+    return {
+      type: "avoid-kind",
+      kind,
+      days: takeDays(clause) ?? daysAvoided(clause),
+      fewer: clause.has("fewer | less | too many") || undefined,
+    };
   const others = clause.strayWords.filter((token) => !contains([token], oneOf(INTERESTS)));
   const isAlone = clause.message.tokens.length === 1;
   const isInPassing =
@@ -117,7 +113,7 @@ function taste(match: Match, clause: Clause): Result {
 
 export const TASTE_RULES: Rule[] = [
   [
-    `(remove | drop | skip | cut) [all | any] [of] the ${oneOf(SIGHT_KINDS)} | not [a] museum (person | people)
+    `(remove | drop | skip | cut | ditch | bin | scrap | lose | sack) [all | any] [of] the ${oneOf(SIGHT_KINDS)} | not [a] museum (person | people)
       | can not (do | face | take) (another museum | any more ${oneOf(SIGHT_KINDS)})`,
     (match, clause) => ({
       type: "avoid-kind",

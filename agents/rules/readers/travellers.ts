@@ -8,6 +8,7 @@ import { BE, WHO } from "../words/grammar.ts";
 import { ARRIVE, ATTENDANCE, NOT_UNTIL, OWN_ATTENDANCE, STEP_FREE } from "../words/presence.ts";
 import { DIETS } from "../words/things.ts";
 import { AT_A_TIME, daysOf, isEnquiry, peopleIn, takeWithAfterthought, timeIn } from "./shared.ts";
+import { plannedIn } from "./sight-names.ts";
 
 type Facts = Omit<DraftOf<"traveller">, "type" | "who">;
 
@@ -37,6 +38,7 @@ function attending(attendance: Attendance): Rule[1] {
     )
       return false;
     if (match.has("bring (me | us)")) return false;
+    if (match.has("<name>") && plannedIn(match.tokens, clause)) return false;
     const host = match.has("bring | bringing") ? clause.subject(match)?.[0] : undefined;
     return traveller(
       clause,
@@ -138,7 +140,7 @@ function roster(match: Match, clause: Clause): Result {
 
 export const TRAVELLER_RULES: Rule[] = [
   [
-    `<people> [${BE} | will | can] (there | here | coming | come | make it | stay | staying)
+    `<people> [${BE} | will | can] (there | here | make it | stay | staying)
       (from the (start | beginning) | [for] the (whole | entire | full) (trip | time | thing))`,
     (match, clause) => {
       const who = match.get("people");

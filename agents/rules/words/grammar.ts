@@ -8,7 +8,7 @@ export function wordSet(words: string): Set<string> {
 export const ADVERBS = wordSet(`
   really just actually also definitely honestly literally probably basically still only even
   entirely completely totally absolutely kinda quite please now currently simply all both very super pretty
-  massive massively proper hugely seriously strictly directly humanly physically lately genuinely`);
+  massive massively proper hugely seriously strictly perfectly directly humanly physically lately genuinely`);
 
 /** Words that carry nothing of a trip by themselves. */
 export const GRAMMAR = new Set([
@@ -42,7 +42,7 @@ export const TRIP_TALK = wordSet(`
   option options available possible good great nice fine perfect cool lovely awesome amazing best
   better fun ideal works work sounds looks seems thanks sure wait mean meant bad news detail details
   ready duration real type sort kind same itself pure minimum based quick short new next first finally sometime somewhere whole entire full roughly
-  approximately exactly least person people group party us caravan bot everything between away across`);
+  approximately exactly ideally preferably least person people group party us caravan bot everything between away across`);
 
 export const NEGATIONS = wordSet(
   "not no never without except nor neither nothing none nobody avoid",

@@ -55,12 +55,11 @@ export const CURRENCIES = {
 
 export const ADULTS = `(people | person | adults | adult | of us | travellers | traveller
   | passengers
-  | passenger | guests | friends | mates | colleagues | guys | girls | lads | ladies | students
+  | passenger | guests | friend | colleague | friends | mates | colleagues | guys | girls | lads | ladies | students
   | heads
   | grown ups | seniors | members | retirees | pensioners | blokes | dudes | gals | pals | buddies | sisters | brothers | cousins | coworkers | men | women | attendees | employees)`;
 /** People who are counted apart from the speaker: "my 3 sisters" makes four. */
-export const COMPANIONS =
-  /friends|mates|colleagues|coworkers|pals|buddies|sisters|brothers|cousins/;
+export const COMPANIONS = /friend|mates|colleague|coworkers|pals|buddies|sisters|brothers|cousins/;
 export const CHILDREN = `(kids | kid | children | child | teens | teenagers | teenager | toddler
   | toddlers | baby | babies | infant | infants | little ones | boys | sons | daughters)`;
 

@@ -11,19 +11,19 @@ export const NOT_UNTIL = `(can | will) not (${COME} | get (there | off | in | aw
   | arrive) (until | before)`;
 export const STEP_FREE = `((use | uses | in | need | needs) [a] wheelchair
   | wheelchair [user | access | accessible | friendly] | step free [access | everything]
-  | (no | avoid) (stairs | steps) | can not (do | make | manage | climb) [many] (stairs | steps)
+  | (no | avoid | [routes] without) (stairs | steps) | can not (do | make | manage | climb) [many] (stairs | steps)
   | (limited | reduced) mobility | mobility (issues | problems | scooter)
   | accessible (rooms | room | hotels | places) | roll in shower | (trouble | difficulty | struggles | struggle) with (stairs | steps))`;
 
 export const ATTENDANCE: Record<Attendance, string> = {
   remote: `${WHO} [${BE} | will] (dials in | dialling in | dial in | remote
-    | (joins | joining | join | attending) (remotely | online | by video)) [from <place>]`,
+    | (joins | joining | join | attend | attending | take part) (remotely | online | by video)) [from <place>]`,
   maybe: `${WHO} (${BE} [a] (maybe | tentative | unsure | not sure (yet | if) | 50/50 | on the fence) $
     | (might | may) [not] [be able to] ${COME} $) | put ${WHO} down as [a] maybe
     | ${WHO} ${BE} not (sure | certain) [yet] [if | whether] <people> (can | will) ${COME} $`,
   out: `${WHO} (${BE} (out | not (coming | going | joining) | dropping out | no longer coming)
     | (can | will) (not | no longer) [be able to] ${COME} | [has | have] (dropped | pulled) out
-    | [${BE} going to | will] (have | has) to (drop out | bail | pull out) | bailed | has cancelled | ${BE} not going to ${COME} | (is | am) not able to come) [anymore | any more | after all] $
+    | [${BE} going to | will] (have | has) to (drop out | bail | pull out) [of (the | this) trip] | bailed | has cancelled | ${BE} not going to ${COME} | (is | am) not able to come) [anymore | any more | after all] $
     | (count | take | leave) ${WHO} (out | off) [the (trip | list)] $
     | (mark | put) ${WHO} [down] as (out | not coming) | (remove | drop) <people> [from the trip] $`,
   in: `${WHO} [${BE} | will] (in | coming [along] | joining [us] | coming as (my | our | a) guest | on board

@@ -1,3 +1,4 @@
+import { distinct } from "../../collections.ts";
 import { addDays, datesBetween, daysBetween } from "../../trip/calendar.ts";
 import { routeOf } from "../../trip/diff.ts";
 import { wasSaid } from "../../trip/fact.ts";
@@ -189,6 +190,18 @@ function fitLengthToNewRoute(g: Grounding): void {
   if (replaced && nights > 0 && nights !== g.brief.nights?.value) setDates({ nights }, g);
 }
 
+/** Done once every stop of the message is on the route, so that none comes after the last. */
+function putAtEnds(g: Grounding): void {
+  const at = (end: "first" | "last"): string[] =>
+    g
+      .all("go")
+      .flatMap(({ place, position }) => (position === end && findStop(place, g)?.name) || []);
+  const [first, last] = [at("first"), at("last")];
+  const between = namesOfStops(g).filter((name) => ![...first, ...last].includes(name));
+  const places = distinct([...first, ...between, ...last]);
+  if (first.length + last.length > 0 && places.length > 1) g.add({ type: "order-stops", places });
+}
+
 function whichPlace({ or = [], ...said }: SaidOf<"go">, g: Grounding): Doubt {
   const answers = [said.place, ...or].slice(0, 6).map((place) => ({
     label: resolvePlace(place, g).name,
@@ -224,10 +237,7 @@ export function go(said: SaidOf<"go">, g: Grounding): void {
   }
   if (said.nights !== undefined && !said.during?.end) setNights(said, place, said.nights, g);
   pinDates(said, place, g);
-  if (said === g.all("go").at(-1)) fitLengthToNewRoute(g);
-  if (said.position) {
-    const others = namesOfStops(g).filter((name) => name !== place.name);
-    const places = said.position === "first" ? [place.name, ...others] : [...others, place.name];
-    if (others.length > 0) g.add({ type: "order-stops", places });
-  }
+  if (said !== g.all("go").at(-1)) return;
+  fitLengthToNewRoute(g);
+  putAtEnds(g);
 }

@@ -139,6 +139,7 @@ export const COMMAND_GISTS = requests([
       "(bring | get | keep | cut) .. down | reduce | lower | too (much | high)",
       "cost | costs | price | total",
     ],
+    allows: "ways",
     means: { type: "cheaper" },
   },
 ]);
