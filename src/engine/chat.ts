@@ -82,6 +82,8 @@ export const Chat = z.object({
   unplaced: MessageEvent.optional(),
   /** In a DM: its owner had themselves forgotten, and with that which groups they are in. */
   unlinked: z.boolean().optional(),
+  /** The sight that we last described, which "it" may stand for. */
+  lastSight: z.object({ name: z.string(), turn: z.number().int() }).optional(),
   /** The newest numbered list. */
   lastList: z
     .object({

@@ -165,6 +165,7 @@ export class Turn {
       question: null,
       lastList: null,
       lastEcho: null,
+      lastSight: undefined,
       speaksAbout: undefined,
     };
   }

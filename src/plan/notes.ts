@@ -27,11 +27,12 @@ export function notesOf(context: Context, plan: Plan): Note[] {
     "trade-off": [
       ...brokenWishes(outline.brief, plan, findings.rates).map(({ text }) => text),
       ...budgetNotes(context, plan),
-      ...modeNotes(plan),
+      ...modeNotes(context, plan),
     ],
     caution: [
       ...routeCautions(context),
       ...interestCautions(context),
+      ...ownDateCautions(context),
       ...plan.days.flatMap((day) => dayCautions(context, day)),
       ...accessCautions(context, plan),
     ],
@@ -69,16 +70,33 @@ function budgetNotes(context: Context, { total, currency, days }: Plan): string[
   return savings.length > 0 ? [`To fit the budget, I went for ${listOf(savings)}.`] : [];
 }
 
-function modeNotes({ days }: Plan): string[] {
+function modeNotes({ thrift, outline }: Context, { days }: Plan): string[] {
+  const savesOnFares = thrift.cheapestLegs && outline.brief.stops.length > 1;
   return days
     .flatMap(({ items }) => items)
-    .flatMap(({ insteadOf, from, to, mode }) =>
-      insteadOf && mode
-        ? [
-            `${from} to ${to} is by ${BY_MODE[mode]}, since I found no good way by ${BY_MODE[insteadOf]}.`,
-          ]
-        : [],
-    );
+    .flatMap(({ insteadOf, from, to, mode, way }) => {
+      if (!insteadOf || !mode) return [];
+      const reason =
+        savesOnFares && way !== "between"
+          ? "to fit the budget"
+          : `since I found no good way by ${BY_MODE[insteadOf]}`;
+      return [`${from} to ${to} is by ${BY_MODE[mode]}, ${reason}.`];
+    });
+}
+
+/** One person's own dates don't move with the trip, and may be left outside it. */
+function ownDateCautions({ task, outline }: Context): string[] {
+  const { brief, start, end } = outline;
+  const isLeftOutside = (date: string): boolean =>
+    (date < start || date > end) && !!task.current?.days.some((day) => day.date === date);
+  return goingTravellers(brief).flatMap(({ name, arrives, leaves }) =>
+    Object.entries({ arriving: arrives?.value.date, leaving: leaves?.value.date }).flatMap(
+      ([moving, date]) =>
+        date && isLeftOutside(date)
+          ? [`${name} was ${moving} on ${formatDay(date)}, which is outside these dates.`]
+          : [],
+    ),
+  );
 }
 
 function routeCautions({ task, outline, findings }: Context): string[] {

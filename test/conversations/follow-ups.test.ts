@@ -63,6 +63,46 @@ describe("a confirmed trip", () => {
     expect(at("asked").trip).toEqual(trip);
   });
 
+  it("takes “it” for the sight that was just asked about", async () => {
+    const { at } = await converse([
+      ...confirmed("Rome 10-14 May"),
+      ana("is there a cooking class we could do?", "asked"),
+      ana("add it on wednesday", "added"),
+    ]);
+    const [visit] = at("added").trip.brief.constraints;
+    expect(visit).toMatchObject({ type: "visit", date: "2027-05-12" });
+    expect(shown(at("asked"))).toContain(visit.sight.name);
+  });
+
+  it("keeps a new budget in the old one's currency", async () => {
+    const { at } = await converse([
+      ana("Rome 10-14 May, budget £2000"),
+      ana("show prices in euros"),
+      ana("change the budget to 1800", "changed"),
+    ]);
+    expect(at("changed").trip.brief.budget).toMatchObject({ amount: 1800, currency: "GBP" });
+  });
+
+  it("doesn't trade the train that was asked for against the budget", async () => {
+    const { at } = await converse([
+      ana("Paris for two, 12-14 Feb, from London by train, budget £600", "asked"),
+    ]);
+    const modes = at("asked")
+      .trip.candidates.flatMap(({ plan }) => journeysOf(plan))
+      .map(({ mode }) => mode);
+    expect(modes.filter((mode) => mode !== "train")).toEqual([]);
+    expect(at("asked").replies.at(-1).buttons.length).toBeGreaterThan(1);
+  });
+
+  it("warns when new dates leave one person's arrival outside the trip", async () => {
+    const { at } = await converse([
+      ...confirmed("Rome 10-14 May, me and ben"),
+      { from: "ben", text: "I arrive on the 12th" },
+      ana("push everything back a week", "moved"),
+    ]);
+    expect(shown(at("moved"))).toMatch(/⚠️ ben .*12 May/);
+  });
+
   it("grows by the nights that it is extended by", async () => {
     const { at } = await converse([
       ...confirmed("Rome 10-14 May"),

@@ -222,7 +222,9 @@ function followsAnUnreadWord({ draft, clause, tokens }: Finding): boolean {
 
 /** In "a museum of coaches? no thanks", what is turned down may be less than the whole plan. */
 function refusesSomethingElse({ draft, clause }: Finding): boolean {
-  return draft.type === "no" && !!clause.previous?.strayWords.length;
+  return (
+    draft.type === "no" && !!clause.previous?.strayWords.some(({ word }) => !NEGATIONS.has(word))
+  );
 }
 
 /** The word after a bare sum, as in "9000 kronor", may be a currency that we don't know. */

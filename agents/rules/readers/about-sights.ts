@@ -6,9 +6,11 @@ import { plannedIn, sightIn } from "./sight-names.ts";
 
 /** The sight that a question names, if it is in the plan or stands where only a sight could. */
 function sightAskedAbout(clause: Clause): Token[] | undefined {
-  const [phrase] = clause.find("(about | is | does) * (open | close | closed | $)")?.phrases ?? [];
+  const [phrase] =
+    clause.find("(about | is [there] | does) * (open | close | closed | $)")?.phrases ?? [];
   return (
-    plannedIn(clause.tokens, clause) ?? (sightIn(phrase, clause) === "sure" ? phrase : undefined)
+    (clause.has("is there") ? undefined : plannedIn(clause.tokens, clause)) ??
+    (sightIn(phrase, clause) === "sure" ? phrase : undefined)
   );
 }
 
@@ -26,7 +28,7 @@ function aboutSight(_: Match, clause: Clause): Result {
 export const ABOUT_SIGHT_RULES: Rule[] = [
   [
     `^ [remind me] (when (is | are | am | do | does | will) | (what | which) (time | day) | how (much | long) (is | does | do | are)
-      | tell (me | us) [more] about | (is | are) .. (open | closed | booked | included | in the plan))`,
+      | is there (a | an) | tell (me | us) [more] about | (is | are) .. (open | closed | booked | included | in the plan))`,
     aboutSight,
   ],
 ];

@@ -26,7 +26,7 @@ const IMPLIED: Partial<Record<Draft["type"], string>> = {
   activities: "limit | enough | schedule",
   visit: `${DAYS} | in its place | kids | children`,
   "decide-by": "decide | decisions | voting | votes | vote",
-  "drop-sight": DAYS,
+  "drop-sight": `${DAYS} | before $`,
   booked: "already | fixed | home | made | return | outbound | seats",
   choose: "select | hotel | from (before | earlier) | earlier | list",
   options: "different | top | home | <part> | some more | more | nearby",

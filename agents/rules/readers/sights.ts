@@ -184,7 +184,7 @@ export const SIGHT_RULES: Rule[] = [
   ],
   [`(${DROP} | swap [out] | replace) [<date> 's] * | (take | leave) * (out | off)`, drop],
   [
-    `${MOVE} [<date> 's] * | ${ADD} * | (move | put | do) (it | that) (to | on | in)`,
+    `${MOVE} [<date> 's] * | ${ADD} * | (move | put | do | add) (it | that) (to | on | in)`,
     (match, clause) =>
       (match.phrases.length > 0 ||
         (clause.context.hasPlan && drafted(clause.message, "visit").length === 0)) &&

@@ -27,6 +27,7 @@ function stayWish(
   wish: Omit<Extract<Draft, { type: "stay-wish" }>, "type">,
 ): Result {
   if (isEnquiry(clause) && clause.drafts.length === 0) return false;
+  if (contains(clause.message.tokens, "the last thing")) return false;
   if (clause.drafts.some(({ type }) => type === "drop-sight") && !clause.has(STAY)) return false;
   const place = stayPlace(clause);
   clause.take("not a hotel");

@@ -10,7 +10,7 @@ const LIKING = `(add | like | likes | love | loves | enjoy | enjoys | into | int
   | keen on | [big] (fan | fans) [of] | lover | lovers | nerd | nerds | geek | geeks | big | adore | obsessed with | lots of | plenty of | loads of | more
   | focus on | mostly | mainly | all about | big on | interests [are] | want | wants | care [most] about | (are | is) (my | our) [main] (hobbies | interests | priorities))`;
 const DISLIKING = `(no [more] | hate | hates | dislike | dislikes | avoid | skip | without | less
-  | fewer | enough | too many | sick of | tired of | bored of | can not stand | drop | remove | exclude | leave out | never been much for | not (include | add) | anything but
+  | fewer | enough | [not] too many | sick of | tired of | bored of | can not stand | drop | remove | exclude | leave out | never been much for | not (include | add) | anything but
   | not [that | too | very | a] [big | huge] [like | want | enjoy | into | interested in | keen on
   | (fan | fans) of | care (for | about) | do | big on | (bothered | fussed) about])`;
 /** These are far more often said in passing than as a taste. */
@@ -76,6 +76,13 @@ function daysAvoided({ drafts }: Clause): DaysRef | undefined {
   return drafts.find((draft) => draft.type === "avoid-kind")?.days;
 }
 
+/** "Too many churches" asks for fewer, unless "take them out" follows. */
+function wantsFewer(clause: Clause): true | undefined {
+  const none = "(remove | drop | skip | cut | get rid of) them | take them (out | off) | ^ none $";
+  const wantsNone = clause.message.clauses.map((one) => one.take(none)).some(Boolean);
+  return (!wantsNone && clause.has("fewer | less | too many")) || undefined;
+}
+
 function taste(match: Match, clause: Clause): Result {
   const disliked = isDisliked(match, clause);
   const [kind, interest] = [lookUp(match.tokens, SIGHT_KINDS), lookUp(match.tokens, INTERESTS)];
@@ -95,7 +102,7 @@ function taste(match: Match, clause: Clause): Result {
       type: "avoid-kind",
       kind,
       days: takeDays(clause) ?? daysAvoided(clause),
-      fewer: clause.has("fewer | less | too many") || undefined,
+      fewer: wantsFewer(clause),
     };
   const others = clause.strayWords.filter((token) => !contains([token], oneOf(INTERESTS)));
   const isAlone = clause.message.tokens.length === 1;

@@ -29,7 +29,10 @@ function amountOf(said: SaidOf<"budget">, g: Grounding): number {
 }
 
 function budget(said: SaidOf<"budget">, g: Grounding): void {
-  const cap = g.money({ ...said, amount: Math.abs(said.amount) });
+  // A new figure is in the old one's currency, whichever the prices are shown in.
+  const currency =
+    said.currency ?? (said.per === "night" ? undefined : g.brief.budget?.value.currency);
+  const cap = g.money({ amount: Math.abs(said.amount), currency });
   if (said.per === "night") {
     g.require({ type: "nightly-cap", cap, place: placeIfAny(said.place, g) }, said.soft);
     return;

@@ -173,7 +173,10 @@ export function proposedRules(g: Grounding): Constraint[] {
 
 function lastMentioned(g: Grounding): string | undefined {
   const own = g.turn.trip.candidates.findLast(({ by }) => by === g.turn.actor)?.brief ?? g.brief;
-  const rule = own.requirements.findLast(({ value }) => "sight" in value.rule)?.value.rule;
+  const fact = own.requirements.findLast(({ value }) => "sight" in value.rule);
+  const { lastSight } = g.turn.chat;
+  if (lastSight && lastSight.turn > (fact?.turn ?? 0)) return lastSight.name;
+  const rule = fact?.value.rule;
   return rule && "sight" in rule ? rule.sight.name : undefined;
 }
 

@@ -24,12 +24,13 @@ function hoursText({ sight }: Found, date: string): string {
 }
 
 async function describe(said: SaidOf<"about-sight">, g: Grounding): Promise<Line[]> {
-  const named = await resolveSight(said.sight, g, { planned: true });
+  const named = await resolveSight(said.sight, g, { planned: !/^an? /i.test(said.sight) });
   const date = said.date
     ? resolveDate(said.date, g)
     : (named.planned?.date ?? g.brief.start?.value);
   const [dated] = date ? await searchSights(named.sight.name, g, named.place, [date]) : [];
   const { name, why, price } = named.sight;
+  g.turn.chat = { ...g.turn.chat, lastSight: { name, turn: g.turn.number } };
   const entry = price.minor > 0 ? `About ${formatRoughly(price)} each.` : "Free.";
   return [
     [{ bold: name }, ` · ${slotText(named)}`],

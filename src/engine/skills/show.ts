@@ -1,5 +1,5 @@
 import { costsByKind, costsByTraveller } from "../../plan/costs.ts";
-import { type Brief, goingTravellers } from "../../trip/brief.ts";
+import { type Brief, goingTravellers, headcountOf } from "../../trip/brief.ts";
 import { utcDateOf } from "../../trip/calendar.ts";
 import { describeBooking } from "../../trip/describe.ts";
 import { routeOf, sameRoute } from "../../trip/diff.ts";
@@ -148,6 +148,12 @@ function costLines(brief: Brief, plan: Plan): string[] {
   return [...kinds, `By person: ${listOf([...shares, ...others])}.`];
 }
 
+function travellerLines(brief: Brief): string[] {
+  const named = brief.travellers.map((each) => `• ${travellerText(each)}`);
+  const others = headcountOf(brief) - goingTravellers(brief).length;
+  return named.length > 0 && others > 0 ? [...named, `• ${others} more, not yet named`] : named;
+}
+
 export const show: Skill = {
   shows: {
     plan: withPlan(showPlan),
@@ -168,7 +174,7 @@ export const show: Skill = {
       ),
     travellers: (_said, turn) =>
       showAll(
-        turn.trip.brief.travellers.map((each) => `• ${travellerText(each)}`),
+        travellerLines(turn.trip.brief),
         "Nobody is named yet. Say “I'm in”, or tell me who's coming.",
         turn,
       ),

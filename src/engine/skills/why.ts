@@ -93,9 +93,13 @@ function subjectsIn(brief: Brief, plan: Plan | null): Subject[] {
   ];
 }
 
-function closest(about: string, subjects: Subject[]): Subject | undefined {
-  const asked = keywordsOf(about).filter((word) => !QUESTION_WORDS.has(word));
-  const score = ({ cues }: Subject): number =>
+function askedIn(about: string): string[] {
+  return keywordsOf(about).filter((word) => !QUESTION_WORDS.has(word));
+}
+
+function closest<Each extends { cues: string }>(about: string, subjects: Each[]): Each | undefined {
+  const asked = askedIn(about);
+  const score = ({ cues }: Each): number =>
     asked.filter((word) => keywordsOf(cues).some((cue) => alike(word, cue))).length;
   const best = Math.max(1, ...subjects.map(score));
   return subjects.find((each) => score(each) === best);
@@ -119,17 +123,27 @@ function originOf(fact: Fact<unknown> | null, trip: Trip, log: LogEntry[]): stri
 
 async function explain({ about }: SaidOf<"why">, turn: Turn): Promise<void> {
   const { trip } = turn;
-  const log = turn.isNewTrip ? [] : await turn.ports.archive.log(trip.id);
+  const log = await turn.log();
   const { brief, plan } = trip.plan ? trip : turn.view;
   const found = closest(about, subjectsIn(brief, plan));
+  // What is no longer in the trip, such as a dropped stop, is still in its log.
+  const told = closest(
+    about,
+    log.toReversed().map((entry) => ({ entry, cues: entry.summary })),
+  );
   const last = log.findLast(({ summary }) => summary);
   if (found)
     turn.show([
       `${capitalised(found.text)}: ${originOf(found.fact, trip, log)}. ${found.reason ?? ""}`.trim(),
     ]);
-  else if (last)
-    turn.show(["The last decision was this. Say “history” for the rest.", logText(last, trip)]);
-  else turn.show(["Nothing has been decided yet."]);
+  else if (told) turn.show([logText(told.entry, trip)]);
+  else if (last) {
+    const lead = askedIn(about).length > 0 ? "I find nothing about that. " : "";
+    turn.show([
+      `${lead}The last decision was this. Say “history” for the rest.`,
+      logText(last, trip),
+    ]);
+  } else turn.show(["Nothing has been decided yet."]);
 }
 
 export const why: Skill = {

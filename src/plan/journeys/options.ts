@@ -101,11 +101,12 @@ function transportFilters(
   { brief, way, thrifty }: LegTerms,
 ): Filter<LegOption>[] {
   const wanted = brief.transport?.value;
-  if (!wanted || (thrifty && way !== "between")) return [];
+  if (!wanted) return [];
   const isWanted = ({ mode }: LegOption): boolean => mode === wanted;
   if (way !== "between") {
     // With one stop, "by train" can only mean the way there. A car may be for hire on arrival.
     const meant = brief.stops.length === 1 && wanted !== "car";
+    if (thrifty && brief.stops.length > 1) return [];
     return [
       { soft: true, passes: (leg) => isWanted(leg) && (meant || isBearable(leg)) },
       { soft: true, passes: ({ mode }) => mode !== "car" },
