@@ -28,7 +28,7 @@ describe("a Slack channel's silent members", () => {
     await ask(ana, "we will go by train");
     const { trip } = await ask(ana, "paid 30 for the guidebook");
 
-    expect(Object.keys(trip.balances).toSorted()).toEqual(["Ana", "Ines"]);
+    expect(Object.keys(trip.balances).toSorted()).toEqual(["Ana", "Ines", "unnamed"]);
     expect(await tripInDm(ines)).not.toBeNull();
     expect([await tripInDm(ben), await tripInDm(will)]).toEqual([null, null]);
   });
