@@ -79,6 +79,13 @@ function dropDenied(input: Token[], hasPoll: boolean): Token[] {
         (token) => token !== denied && token.span?.kind === "period" && token.span.value.month,
       );
     if (isKind(denied, "period") && isOneOf(tokens[denial.to], "or | and | nor")) continue;
+    // "10-16 June, not May".
+    const isOtherMonth =
+      isKind(denied, "period") && isOneOf(tokens[denial.from - 1], "<range> | <date>");
+    if (isOtherMonth) {
+      tokens.splice(denial.from, denial.to - denial.from);
+      continue;
+    }
     const isAVote = hasPoll && denial.has("not") && isKind(denied, "date", "range");
     if (!denied || isKind(denied, "place") || isDeniedPeriod || isAVote) continue;
     const nearby = [

@@ -120,7 +120,12 @@ export function dropVaguer(message: Message): void {
       ),
   );
   const isReversed = drafted(message, "order").some(({ places }) => places.length === 0);
-  if (isReversed) vague.push(...drafted(message, "go").filter(({ position }) => position));
+  const isOfAnEnd = ({ draft, clause }: Finding): boolean =>
+    draft.type === "go" &&
+    !draft.nights &&
+    !draft.also &&
+    (!!draft.position || !!clause.take("first"));
+  if (isReversed) vague.push(...message.findings.filter(isOfAnEnd).map(({ draft }) => draft));
   const isDated = drafted(message, "dates").some(({ start }) => start);
   if (isDated) vague.push(...drafted(message, "shift-dates"));
   // "Lie in on Saturday, start at 11" is one limit, with the days of one and the hour of the other.

@@ -21,7 +21,7 @@ const BEFORE_SUBJECT = `can | could | shall | should | will | would | do | did |
   | think | guess | that | where | when | what | how | why | said | says | maybe | so | and | than
   | may
   | reckon | suppose | time | day | one | hotel | until | before | after | know | forget | remember
-  | everything | come | sure | whether | <part> | ok | actually | about | while | whether | way
+  | everything | come | sure | whether | <part> | ok | actually | about | while | as | whether | way
   | earliest | latest | come`;
 const BOOKABLE = "night | nights | tickets | train | flight | flights | room";
 /** What follows an option in "the second I can't do". */
@@ -43,6 +43,8 @@ function opensClause(tokens: Token[], at: number): boolean {
       "anything | anywhere | time | anytime | everyone | all | month | nothing",
     );
   if (isOneOf(token, "because | since | although | unless | otherwise")) return true;
+  if (isOneOf(token, "as"))
+    return isOneOf(after, "i | we") && isOneOf(beyond, "am | are | will | have");
   if (isOneOf(token, "if"))
     return (
       (!isOneOf(before, "what | out | see | check | nice | great | good | ok | fine | sure") &&

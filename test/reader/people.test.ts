@@ -35,3 +35,13 @@ describe("someone whom the chat hasn't met", () => {
 describe("he and she", () => {
   reads(PLANNED, [["tom just rang, he can't come", "traveller{who:[tom] attendance:out}"]]);
 });
+
+describe("a household", () => {
+  reads(FRESH, [
+    ["Ghent with my husband and our 8 year old", "go{place:Ghent} party{size:3 ages:[8]}"],
+    ["Ghent for me, my partner and both my parents", "go{place:Ghent} party{size:4}"],
+  ]);
+  reads(PLANNED, [
+    ["no bed needed for me, I'm staying at my cousin's", "traveller{who:[me] local}"],
+  ]);
+});

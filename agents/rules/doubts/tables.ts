@@ -64,7 +64,7 @@ export const LOADED: Partial<Record<Draft["type"], string>> = {
   visit: "off | might | than | already",
   transport: "was | were | than | ticket | tickets",
 };
-const SOMEONE_ELSE = `(a | the | our | my | and | with) (${CHILDREN} | ${RELATIONS} | another couple)`;
+const SOMEONE_ELSE = `(a | the | our | my | and | with) (${CHILDREN} | ${RELATIONS} | <number> year old | another couple)`;
 /** For each item, the unread words that may be a part of it, or the value that was really meant. */
 export const RIVALS: Partial<Record<Draft["type"], string>> = {
   dates: "<range> | <date>",

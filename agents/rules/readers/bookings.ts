@@ -255,7 +255,7 @@ export const BOOKING_RULES: Rule[] = [
   [
     `booked | reserved | prebooked | (bought | purchased) [the | our | my]
       | <people> [have] prepaid | ${STAY} [is] (sorted | done) | (made | got | have) [the | our | my | a] (tickets | ticket | reservation | booking)
-     | (have | hold | got | snagged | grabbed | bagged) .. (tickets | ticket)
+     | (have | hold | got | managed to get | snagged | grabbed | bagged) .. (tickets | ticket)
      | got (my | our) (flight | flights | train | trains | bus)
      | (booking | reservation) (confirmed | confirmation) | confirmed (my | our) (booking | reservation) | sorted $
      | already have (a | the | our) ${STAY}`,

@@ -68,7 +68,8 @@ export const FRAMING_RULES: Rule[] = [
      | (i am | we are) not sure [yet] $ | i do not know $ | change of (plan | plans)
      | on second (thought | thoughts)
      | (bad | good) news | by the way | as well | thank you for | is that possible | is possible $
-     | whatever (happens | you do | else changes) | and nothing else | (girls | boys | family | business) ['s] (trip | holiday | getaway) | before we (begin | start) | ^ <number> (changes | things) : | note that
+     | whatever (happens | you do | else changes) | and nothing else | visiting a friend | not a couple | to save a bit | got the (month | dates) wrong
+     | a day before (you [lot | guys] | the others) | (girls | boys | family | business) ['s] (trip | holiday | getaway) | before we (begin | start) | ^ <number> (changes | things) : | note that
      | like (the rest of you | everyone else) | (we | i) have (agreed | decided) to | more or less | cheaper than (i | we) (thought | expected) | thank (god | goodness)
      | lets set a budget | can not go over $ | would you $ | (while | when) (i am | we are) (fresh | there | at it) | for (my | our) (taste | liking)
      | to save some (money | cash) | that i can not (get out of | move | miss) | would be (magical | amazing | great | perfect) $

@@ -9,7 +9,7 @@ const NOTE = `(morning | daily | <per>) (note | notes | update | updates | summa
 export const ON_THE_TRIP_RULES: Rule[] = [
   [
     `[${LEG}] [is | 's | got] (delayed | overslept | running late | late | held up) [by | for] [about] ${LENGTH}
-      | [running] ${LENGTH} (late | delay | behind [schedule]) | delay of ${LENGTH}
+      | [running [about]] ${LENGTH} (late | delay | behind [schedule]) | delay of ${LENGTH}
       | (push | move | shift) (the rest of (<date> | the day) | everything | it all) [back] [by] ${LENGTH}`,
     (match, clause) => {
       const minutes = minutesIn(match);

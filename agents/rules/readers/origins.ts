@@ -87,6 +87,7 @@ export const ORIGIN_RULES: Rule[] = [
     `<people> ${BE} in <place> $ | ^ <people> [${BE}] <place> $`,
     (match, clause) =>
       !match.get("place")?.stop &&
+      !clause.has("at <people>") &&
       !clause.has("<duration> | <date> | <range> | <period>") &&
       origin(match, clause),
   ],

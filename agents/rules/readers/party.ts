@@ -1,5 +1,5 @@
 import { type Clause, drafted, type Message, type Result, type Rule } from "../clause.ts";
-import { isOneOf, type Match } from "../pattern.ts";
+import { contains, isOneOf, type Match } from "../pattern.ts";
 import { isKind } from "../token.ts";
 import { BE, ROUGHLY, UNSURE } from "../words/grammar.ts";
 import { CHILDREN, COMPANIONS } from "../words/numbers.ts";
@@ -33,7 +33,8 @@ function takeCompany(match: Match, clause: Clause): number | undefined {
   const isJoined =
     isOneOf(clause.tokens[match.from - 1], "with | my") &&
     COMPANIONS.test(match.tokens[0]?.word ?? "");
-  return isJoined ? 1 : 0;
+  const isSoleAdult = clause.message.clauses.some((one) => one.take("i am the only adult"));
+  return isJoined || isSoleAdult ? 1 : 0;
 }
 
 function heads(match: Match, clause: Clause): Result {
@@ -124,24 +125,10 @@ function household(match: Match, clause: Clause): Result {
 export const PARTY_RULES: Rule[] = [
   ["<heads>", heads],
   [
-    `(a | an | our | my) (<number> year old | ${CHILDREN}) [<number>]`,
-    (match, clause) => {
-      const [party] = drafted(clause.message, "party");
-      if (!party || !match.has("a | an")) return false;
-      Object.assign(party, {
-        size: party.size + 1,
-        ages: match.has("<number>")
-          ? [...(party.ages ?? []), ...match.all("number")]
-          : takeAges(clause),
-      });
-      return [];
-    },
-  ],
-  [
     `<number> ${SEATS} | (we | there) ${BE} [going to be | down to
       | up to] [${ROUGHLY}] <number> [or <number>]
       | (headcount | party size | group size) [is | to | of | :] <number>
-      | so <number> (in total | total | altogether) $ | travelling (in | as) <number> | (for | x) <number>`,
+      | so <number> (in total | total | altogether) $ | travelling (in | as) <number> | (for | x) <number> | (just | only) us <number>`,
     size,
   ],
   [
@@ -169,6 +156,24 @@ export const PARTY_RULES: Rule[] = [
     },
   ],
   ["[with | take | taking] <people>", household],
+  [
+    `(a | an | our | my) (<number> year old | ${CHILDREN}) [<number>]`,
+    (match, clause) => {
+      const [party] = drafted(clause.message, "party");
+      // After a count, "our 8 year old" may be one of those counted.
+      const isExtra =
+        match.has("a | an") ||
+        (match.has("<number>") && !contains(clause.message.tokens, "<heads>"));
+      if (!party || !isExtra) return false;
+      Object.assign(party, {
+        size: party.size + 1,
+        ages: match.has("<number>")
+          ? [...(party.ages ?? []), ...match.all("number")]
+          : takeAges(clause),
+      });
+      return [];
+    },
+  ],
 ];
 
 /** "We're both vegan" counts them in passing. */

@@ -133,7 +133,7 @@ export const POLL_RULES: Rule[] = [
     `(can not | could not) (do | make) (${CHOICE} | ${ANY}) | (no (to | for | on) | not | (anything | anywhere | any) (but | except)) ${CHOICE}
       | ${CHOICE} ((does | will | do) not work | (is | are) (out | no good | not (possible | good | ok) | bad | impossible | a no)
       | no $ | (does not | not | i can not [do | make]) $) | (am | are) (away | busy | working | out | not (free | around)) [on | for] ${CHOICE}
-      | (neither | none) [of (them | those | these)] [date | dates] [works | work]`,
+      | (neither | none) [of (them | those | these)] [date | dates | weekends] [works | work]`,
     vote("no"),
   ],
   [

@@ -72,7 +72,7 @@ const VIEWS: Record<Exclude<SaidOf<"show">["what"], "day">, string> = {
   plan: `^ (show | see | view | display) [me | us] ${THE} (plan | itinerary | schedule | agenda
     | trip | draft | thing | it) $ | ^ (what is | remind me of) ${THE} (plan | itinerary | schedule
     | agenda) $ | ^ ${THE} (itinerary | schedule | agenda) $ | ^ (full | whole) plan $
-    | (send | post) [me | us] the (whole thing | plan) again | [someone] remind (me | us) [of] the (plan | itinerary)
+    | (send | post) [me | us] the (whole thing | [whole | full] plan) again | [someone] remind (me | us) [of] the (plan | itinerary)
     | what does (it | the (plan | trip)) look like | ^ show (me | us) what we have [got] [so far] $ | where are we (staying | sleeping) $`,
 };
 
@@ -114,7 +114,7 @@ const FORMATS: Record<SaidOf<"export">["format"], string> = {
   map: `(${SEND} | see) .. [route] map | ^ [route] map $`,
   page: `(export | download | print | email | send) [me | us] [the | my | our] (itinerary | plan
     | trip | it | page) [as [a] (pdf | page | html)] $ | (plan | itinerary | it) as a (file | document) | ^ export $ | pdf | html
-    | printable [version] | web page`,
+    | printable [version] | can print | web page`,
 };
 
 export const QUESTION_RULES: Rule[] = [

@@ -94,7 +94,7 @@ function suggest(match: Match, clause: Clause): Result {
   const within = (
     clause.take("in <place>") ?? (match.has("in") ? clause.take("<place>") : undefined)
   )?.place;
-  if (match.has("any") && clause.context.stops.length > 0) return false;
+  if (match.has("^ [any] (ideas | suggestions)") && clause.context.stops.length > 0) return false;
   return clause.find("<place>") === undefined || clause.has("from")
     ? { type: "suggest", climate, within }
     : false;
@@ -195,7 +195,7 @@ export const ROUTE_RULES: Rule[] = [
       | (suggest | recommend) (somewhere | a (place | destination | city) | [some | a few] (destinations | places to go))
       | where would you (send | suggest | recommend)
       | destination (ideas | suggestions) | surprise (me | us)
-      | (not know | no idea | not sure) where [to go] | ^ (anywhere | any (ideas | suggestions)) $`,
+      | (not know | no idea | not sure) where [to go] | ^ (anywhere | [any] (ideas | suggestions)) $`,
     suggest,
   ],
 ];

@@ -131,24 +131,27 @@ export function takeSlot(clause: Clause, earliest?: number): Slot {
   };
   const part =
     (clause.take("first thing") && (clause.value("part") ?? "morning")) ??
-    clause.value("part") ??
+    takeWithAfterthought(clause, "<part>")?.get("part") ??
     (clause.take("night") || clause.has("tonight") ? "evening" : undefined);
   const time = timeIn(
     clause.take("<time> | (at | from) <number>"),
     part && part !== "morning" ? 12 : earliest,
   );
+  const isToday = clause.context.underWay && clause.has("this <part>");
   const isTimed = part !== undefined || time !== undefined;
   const date = (
     isTimed ? takeWithAfterthought(clause, "<date> [ideally]") : clause.take("<date>")
   )?.get("date");
-  return { date: date ?? onArrival, part, time };
+  return { date: date ?? onArrival ?? (isToday ? { daysFromToday: 0 } : undefined), part, time };
 }
 
 /** With no trip yet, "is Rome doable for 4 nights?" and "where's good in June?" ask for one. */
 function outlinesATrip(clause: Clause): boolean {
   if (clause.context.stops.length > 0) return false;
   const isOutline =
-    clause.has("<place>") && clause.has("<duration> | <range>") && !clause.has("weather | visa");
+    clause.has("<place>") &&
+    contains(clause.message.tokens, "<duration> | <range>") &&
+    !clause.has("weather | visa");
   return isOutline || clause.drafts.some(({ type }) => type === "suggest");
 }
 

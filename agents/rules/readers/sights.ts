@@ -33,7 +33,9 @@ function visit(match: Match, clause: Clause): Result {
   const isTimed = Object.values(slot).some(Boolean);
   if (certainty === "perhaps") {
     const isAsked =
-      match.has(`add | include | see | visit | must | miss | want | do | ${MOVE}`) &&
+      match.has(
+        `add | include | see | visit | must | miss | want | do | fit | squeeze | ${MOVE}`,
+      ) &&
       (isNamed(phrase) || contains(phrase, "the") || match.has("add"));
     if (stops.length === 0 && !clause.message.tokens.some((token) => isKind(token, "place")))
       return false;
@@ -90,7 +92,7 @@ function drop(match: Match, clause: Clause): Result {
   const other =
     (match.has(`${SOMETHING} | alternative | replacement`) ? match : undefined) ??
     clause.take(`(for | with) ${SOMETHING}`) ??
-    clause.next?.take(`(do | find | add) ${SOMETHING} [instead]`);
+    clause.next?.take(`(do | find | add | put) ${SOMETHING} [instead]`);
   const date = match.get("date") ?? clause.value("date");
   const replace = other !== undefined || match.has("swap | replace | change") || undefined;
   return {
@@ -170,7 +172,7 @@ export const SIGHT_RULES: Rule[] = [
     exchange,
   ],
   [
-    "(have | has | had) [already] (seen | done | been to | visited) [already] *",
+    "(have | has | had) [already] (seen | done | been (to | up | in | inside) | visited) [already] *",
     (match, clause) =>
       clause.context.hasPlan &&
       isPlanned(match.phrases[0] ?? [], clause) &&
@@ -214,10 +216,11 @@ export const SIGHT_RULES: Rule[] = [
   ],
   ["^ *", visit],
   [
-    "(and | ,) *",
+    "(and | or | ,) *",
     (match, clause) => {
       const last = clause.drafts.at(-1);
       if (
+        (match.has("or") && last?.type !== "drop-sight") ||
         !sightIn(match.phrases[0], clause) ||
         (sightIn(match.phrases[0], clause) === "perhaps" && !isNamed(match.tokens))
       )

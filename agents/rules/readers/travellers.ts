@@ -107,7 +107,8 @@ function leaves(match: Match, clause: Clause): Result {
 
 /** "One of us is vegan" names nobody, so it is kept as a wish for the whole party. */
 function diet(match: Match, clause: Clause): Result {
-  const diet = lookUp(match.tokens, DIETS);
+  const eatsFish = clause.next?.take("^ (fish is (fine | ok) | but [i] [do] eat fish) $");
+  const diet = eatsFish ? "pescatarian" : lookUp(match.tokens, DIETS);
   clause.take("food | options | meals | restaurants | places | diet");
   const some = clause.take(
     `(one of us | some of us | <heads> | <number> | someone | somebody) [${BE} | has]`,
@@ -217,7 +218,7 @@ export const TRAVELLER_RULES: Rule[] = [
   [STEP_FREE, stepFree],
   [
     `${WHO} ((live | lives) (here | there | locally) | ${BE} [a] local
-      | (do | does) not need [a] (room | hotel | bed)) | no (hotel | room | bed) for ${WHO}
+      | (do | does) not need [a] (room | hotel | bed)) | no (hotel | room | bed) [needed] for ${WHO}
       | (do not count | leave out) ${WHO} (for | in | from) the (hotel | rooms | beds)
       | ^ (do | will) not need a (room | bed) $`,
     (match, clause) => {

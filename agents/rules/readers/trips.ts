@@ -14,7 +14,7 @@ function share(match: Match, clause: Clause): Result {
 export const TRIP_RULES: Rule[] = [
   [
     `^ [start | plan | create | begin | make] [a] (new | another | different | separate
-      | fresh) trip | start (over | again | afresh | from scratch) | ^ reset $`,
+      | fresh) trip | start a (new | separate) trip | start (over | again | afresh | from scratch) | ^ reset $`,
     { type: "new-trip" },
   ],
   [

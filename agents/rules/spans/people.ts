@@ -92,7 +92,7 @@ export function markNames(tokens: Token[]): Token[] {
 
 /** How many tokens join one person to the next in a list, or -1 if the list ends here. */
 function linkAfter(tokens: Token[], at: number): number {
-  const link = find(tokens.slice(at + 1, at + 3), ", and | and | ,");
+  const link = find(tokens.slice(at + 1, at + 3), ", and | and [both] | ,");
   const length = link?.from === 0 ? link.to : 0;
   const [last, next, beyond] = [tokens[at], tokens[at + 1 + length], tokens[at + 2 + length]];
   if (!isKind(next, "people", "name") || isOneOf(next, "we | us") || isOneOf(last, "we | us"))

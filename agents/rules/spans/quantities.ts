@@ -59,8 +59,9 @@ function upperEnd(match: Match): number | undefined {
   return high > low && high - low <= Math.max(4, low / 2) ? high : undefined;
 }
 
-function counted(match: Match, { before, after }: Neighbours): Span | false {
+function counted(match: Match, { before, after, beyond }: Neighbours): Span | false {
   if (match.has("a day") && isOneOf(after, "trip | off | out")) return false;
+  if (match.has("night | nights") && isOneOf(after, "out") && !isOneOf(beyond, "of")) return false;
   const count = match.has("couple") ? 2 : upperEnd(match);
   const unit = lookUp(match.tokens, UNITS);
   if (count === undefined || !unit || isOneOf(before, "day")) return false;

@@ -8,7 +8,7 @@ export function wordSet(words: string): Set<string> {
 export const ADVERBS = wordSet(`
   really just actually also definitely honestly literally probably basically still only even
   entirely completely totally absolutely kinda quite please now currently simply all both very super pretty
-  massive massively proper hugely seriously strictly perfectly directly humanly physically lately genuinely`);
+  massive massively proper hugely seriously strictly finally perfectly directly humanly physically lately genuinely`);
 
 /** Words that carry nothing of a trip by themselves. */
 export const GRAMMAR = new Set([

@@ -17,7 +17,7 @@ export const INTERESTS: Record<Interest, string> = {
   cooking: "cooking [classes] | baking | cookery",
   dancing: "dancing | dance | salsa | tango | flamenco",
   fitness: "fitness | gym | running | yoga | cycling | working out",
-  food: `[street | local] food [markets] | [big] (foodie | foodies) | eating [out] | restaurants
+  food: `[street | local] food [markets] | [big] (foodie | foodies) | eating [out] | (want | love | like | there) to eat $ | restaurants
     | cuisine | seafood
     | wine [tasting] | wineries | vineyards | tapas | sushi | ramen | gastronomy | pasta | pizza
     | cafes | coffee`,
@@ -30,7 +30,7 @@ export const INTERESTS: Record<Interest, string> = {
   nature: `nature | outdoors | outdoorsy | wildlife | [national] parks | mountains | scenery | lakes
       | countryside | animals`,
   nightlife: `nightlife | night life | bars | clubs | clubbing | partying | pubs | drinks | drinking
-      | cocktails | nights out`,
+      | cocktails | [one] (night | nights) out`,
   photography: "photography | photos | taking (pictures | photos)",
   reading: "reading | books | bookshops | bookstores | libraries | literature",
   shopping: "shopping | shops | markets | fashion | boutiques",
@@ -124,7 +124,7 @@ export const PRICE_LEVELS: Record<PriceLevel, string> = {
 };
 
 export const PACES: Record<Pace, string> = {
-  relaxed: `relaxed | relaxing | something calm | slow | chill | chilled | easy going | laid back | leisurely | lazy
+  relaxed: `relaxed | relaxing | something calm | slow | chill | chilled | easy going | unhurried | laid back | leisurely | lazy
     | low key | gentle
     | take it (easy | slow) | easy (pace | days)
     | (no | not) [need to | want to | want | be | too | in a] [to] (rush | rushing | rushed | hurry)

@@ -220,12 +220,12 @@ function shiftDates({ days }: SaidOf<"shift-dates">, g: Grounding): void {
   setDates({ start: addDays(start.value, days), ...(end && { end: addDays(end.value, days) }) }, g);
 }
 
-/** With no length yet, the day to be home by is also the trip's last. */
+/** With no length or no start yet, the day to be home by is also the trip's last. */
 function homeBy(said: SaidOf<"home-by">, g: Grounding): void {
-  const { start, nights } = g.brief;
+  const { start, nights, window } = g.brief;
   const date = start && !nights ? resolveEnd(said.date, start.value, g) : resolveDate(said.date, g);
   withinReach(date, g);
-  if (!nights) setDates({ end: date }, g);
+  if (!nights || !(start || window)) setDates({ end: date }, g);
   g.require({ type: "home-by", date, time: timeIfAny(said.time) }, said.soft);
 }
 
