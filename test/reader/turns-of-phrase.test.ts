@@ -84,6 +84,10 @@ describe("other countries' ways of writing", () => {
       "go{place:Rome} dates{start:{month:6 day:3} end:{month:6 day:9}}",
     ],
     ["Rome, budget €12.10.", "go{place:Rome} budget{amount:12.1 currency:EUR}"],
+    [
+      "14 May 2027 to 20 May 2027",
+      "dates{start:{year:2027 month:5 day:14} end:{year:2027 month:5 day:20}}",
+    ],
     ["Rome, $5000 Canadian", "go{place:Rome} budget{amount:5000 currency:CAD}"],
     ["Rome, budget 9000 kronor", "go{place:Rome} ?budget{amount:9000}", "kronor"],
     [

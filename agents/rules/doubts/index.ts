@@ -1,5 +1,6 @@
 import type { Finding, Message } from "../clause.ts";
-import { SIGNS } from "./signs.ts";
+import { OPENING_SIGNS } from "./opening.ts";
+import { SETTLED_SIGNS } from "./settled.ts";
 import { isSelfEvident } from "./tables.ts";
 
 /*
@@ -11,7 +12,7 @@ import { isSelfEvident } from "./tables.ts";
 export function takeDoubted(message: Message): Finding[] {
   const isSettled = message.context.hasPlan || message.context.hasDates;
   const edits = message.findings.filter(({ draft }) => !isSelfEvident(draft));
-  const signs = isSettled ? SIGNS.settled : SIGNS.opening;
+  const signs = isSettled ? SETTLED_SIGNS : OPENING_SIGNS;
   const doubtful = edits.filter((finding) => signs.some((sign) => sign(finding)));
   // Beside a plan, half a request would be a change that nobody asked for.
   const doubted = isSettled && doubtful.length > 0 ? edits : doubtful;

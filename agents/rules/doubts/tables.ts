@@ -1,4 +1,5 @@
 import type { Draft } from "../clause.ts";
+import { isKind, type Token } from "../token.ts";
 import { CHILDREN, RELATIONS } from "../words/numbers.ts";
 
 /** These show or frame something, so a misreading changes nothing. */
@@ -90,4 +91,8 @@ export function isSelfEvident(draft: Draft): boolean {
   if (draft.type === "traveller") return !!(draft.diet ?? draft.stepFree ?? draft.local);
   if (draft.type === "choose") return !!draft.asking;
   return HARMLESS.has(draft.type) || SELF_EVIDENT.has(draft.type);
+}
+
+export function isValue(token: Token): boolean {
+  return token.span !== undefined && !isKind(token, "name");
 }

@@ -17,7 +17,7 @@ export interface Step {
   byOpener: Map<string, (Step | null)[]> | null;
 }
 
-export interface Compiled {
+interface Compiled {
   root: Step | null;
   /** The words and kinds that a match can begin with; null if it can begin with anything. */
   openers: Set<string> | null;

@@ -11,7 +11,7 @@ import { Doubt, Fault } from "./doubt.ts";
 import type { Grounding } from "./grounding.ts";
 import { someOf } from "./people.ts";
 import { findStop, placesOf, resolvePlace } from "./places.ts";
-import { searchSights } from "./sights.ts";
+import { searchSights } from "./sight-search.ts";
 
 export type Told = SaidOf<"booked">;
 export type Details = Pick<Booking, "name" | "start" | "end"> & Partial<Booking>;

@@ -12,14 +12,8 @@ import { Miss } from "./doubt.ts";
 import type { Grounders, Grounding } from "./grounding.ts";
 import { someOf } from "./people.ts";
 import { findPlace, findStop, resolvePlace } from "./places.ts";
-import {
-  alternativesOn,
-  type Found,
-  kindsCalled,
-  refOf,
-  resolveSight,
-  searchSights,
-} from "./sights.ts";
+import { type Found, kindsCalled, refOf, searchSights } from "./sight-search.ts";
+import { alternativesOn, resolveSight } from "./sights.ts";
 import { go } from "./stops.ts";
 
 const ARRANGED: SightKind[] = ["boat", "class", "tasting", "show", "spa"];

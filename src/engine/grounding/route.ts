@@ -4,7 +4,7 @@ import { setDates } from "./dates.ts";
 import { Miss } from "./doubt.ts";
 import type { Grounders, Grounding } from "./grounding.ts";
 import { findPlace, findStop, resolvePlace, stopNamed } from "./places.ts";
-import { refOf, searchSights } from "./sights.ts";
+import { refOf, searchSights } from "./sight-search.ts";
 import { go, keepOut, namesOfStops } from "./stops.ts";
 
 function skipPlace(said: SaidOf<"skip-place">, g: Grounding): void {

@@ -12,7 +12,7 @@ import { Doubt, Miss } from "./doubt.ts";
 import type { Grounders, Grounding } from "./grounding.ts";
 import { enlist, meansEveryone, resolvePeople } from "./people.ts";
 import { findStop, placeIfAny } from "./places.ts";
-import { searchSights, sightsOfKind } from "./sights.ts";
+import { searchSights, sightsOfKind } from "./sight-search.ts";
 
 type Days = ReturnType<typeof resolveDays>;
 

@@ -4,7 +4,8 @@ import type { ListOption } from "../../../trip/lists.ts";
 import { convert } from "../../../trip/money.ts";
 import type { Place } from "../../../trip/place.ts";
 import type { Grounding } from "../../grounding/grounding.ts";
-import { alternativesOn, refOf } from "../../grounding/sights.ts";
+import { refOf } from "../../grounding/sight-search.ts";
+import { alternativesOn } from "../../grounding/sights.ts";
 import type { Listing } from "./listing.ts";
 
 const SHOWN = 5;
