@@ -30,6 +30,8 @@ const RECOVERY = {
 };
 
 const SWEEP_MS = 2000;
+/** In an outage every connection fails several times a second. */
+const WARNING_MS = 5000;
 
 interface WorkerEvents {
   /** Work was woken that needs no waiting for the clock. */
@@ -54,6 +56,7 @@ export class Workers extends EventEmitter<WorkerEvents> {
   readonly #sweeper: NodeJS.Timeout;
   readonly #id = randomUUID();
   #sweeping = false;
+  #quietUntil = 0;
 
   constructor(options: WorkerOptions) {
     super();
@@ -119,7 +122,11 @@ export class Workers extends EventEmitter<WorkerEvents> {
       connection: store.redis,
       prefix: store.keys.queue(kind),
       concurrency: PROCESSORS[kind].concurrency,
-    }).on("error", (err) => log.warn({ queue: kind, err }, "A worker lost touch with Redis"));
+    }).on("error", (err) => {
+      if (performance.now() < this.#quietUntil) return;
+      this.#quietUntil = performance.now() + WARNING_MS;
+      log.warn({ queue: kind, err }, "A worker lost touch with Redis");
+    });
   }
 
   #run(work: Work): Promise<void> {

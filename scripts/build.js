@@ -3,9 +3,10 @@ import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import * as fs from "node:fs";
 import { join } from "node:path";
-import { LOCK, ROOT, readJson, withSetupLock } from "./setup.js";
+import { installDependencies, LOCK, ROOT, readJson, withSetupLock } from "./setup.js";
 
 const DIST = join(ROOT, "dist");
+const TSC = join(ROOT, "node_modules/typescript/bin/tsc");
 const STAMP = ".sources";
 
 /** @returns {string} */
@@ -34,8 +35,7 @@ function isBuilt() {
 function compile() {
   const sources = fingerprint();
   const next = fs.mkdtempSync(join(LOCK, "dist-"));
-  const tsc = join(ROOT, "node_modules/typescript/bin/tsc");
-  execFileSync(process.execPath, [tsc, "-p", "tsconfig.build.json", "--outDir", next], {
+  execFileSync(process.execPath, [TSC, "-p", "tsconfig.build.json", "--outDir", next], {
     cwd: ROOT,
     stdio: ["ignore", 2, 2],
   });
@@ -46,4 +46,6 @@ function compile() {
   fs.renameSync(next, DIST);
 }
 
+// For a global install from a git URL, npm leaves the clone without its dependencies.
+if (!fs.existsSync(TSC)) await installDependencies();
 await withSetupLock(isBuilt, compile);

@@ -75,7 +75,8 @@ export function installDependencies() {
   return withSetupLock(isInstalled, () => {
     console.error("Installing Caravan's dependencies…");
     const quietly = ["--no-audit", "--no-fund", "--loglevel=error"];
-    execFileSync("npm", ["install", "--no-save", "--include=dev", "--ignore-scripts", ...quietly], {
+    const here = ["--global=false", "--no-save", "--include=dev", "--ignore-scripts"];
+    execFileSync("npm", ["install", ...here, ...quietly], {
       cwd: ROOT,
       stdio: ["ignore", 2, 2],
     });

@@ -35,12 +35,24 @@ function wholeNumber(most: number): z.ZodType<number, string> {
   return z.string().regex(/^\d+$/, error).transform(Number).pipe(z.number().max(most, error));
 }
 
+function isWellEncoded(url: string): boolean {
+  return (
+    !url.includes("@") ||
+    url.startsWith("/") ||
+    (URL.canParse(url) && !/%(?![\da-f]{2})/i.test(url))
+  );
+}
+
 const WebAddress = z.url({ protocol: /^https?$/, error: "should start with https://" }).optional();
 
 const Settings = z.object({
   REDIS_URL: z
     .string()
     .regex(/^(rediss?:\/\/.|\/)/, "should look like redis://host:6379, or be unset")
+    .refine(
+      isWellEncoded,
+      "needs its user and password percent-encoded, as %23 for # and %25 for %",
+    )
     .optional(),
   PORT: wholeNumber(65_535).optional(),
   HOST: z.string().optional(),

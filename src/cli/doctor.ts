@@ -45,7 +45,11 @@ function examineRedis(config: Config): Promise<Verdict[]> {
     const servers = serversOf(redis);
     const remote = redis.isCluster ? `a Cluster of ${servers.length}` : "the server at REDIS_URL";
     const where = config.redisUrl ? remote : `a local server, with its data in ${config.dataDir}`;
-    await createStore(redis, config.keyPrefix).values.lease("doctor", "doctor", 1);
+    await createStore(redis, config.keyPrefix)
+      .values.lease("doctor", "doctor", 1)
+      .catch((error: Error) => {
+        throw error.message.includes("OOM") ? new Error("It is full. Raise its maxmemory.") : error;
+      });
     const verdicts = (await Promise.all(servers.map(examineServer))).flat();
     const distinct = new Map(verdicts.map((verdict) => [verdict.detail, verdict]));
     return [{ ok: true, detail: `Using ${where}.` }, ...distinct.values()];

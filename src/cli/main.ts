@@ -5,6 +5,11 @@ import type { Role } from "./serve.ts";
 
 // Each command loads its own code when it runs, which keeps start-up quick.
 
+/** A reader such as `head` may stop reading before we stop writing. */
+function exitUnread(): void {
+  process.exit();
+}
+
 async function chat({ as = "You" }: { as?: string }): Promise<void> {
   await (await import("./chat.ts")).chat(readConfig(), as);
 }
@@ -49,6 +54,8 @@ program
   .description("run a conversation file, and print the state after each event")
   .option("--live", "call the travel sources")
   .action(async (file: string, { live = false }: { live?: boolean }) => {
+    // A replay has keys to delete first, so it stops by itself.
+    process.stdout.off("error", exitUnread);
     await (await import("./replay/command.ts")).replayFile(readConfig(), file, live);
   });
 
@@ -95,8 +102,7 @@ program
     await (await import("./admin/backup.ts")).restore(readConfig(), file, replace);
   });
 
-// A reader such as `head` may stop reading before we stop writing.
-process.stdout.on("error", () => process.exit());
+process.stdout.on("error", exitUnread);
 
 try {
   loadEnvFile();

@@ -30,10 +30,11 @@ function stopSignal(log: Logger): Promise<void> {
   });
 }
 
-async function unready({ redis }: Store, listening: Platform[]): Promise<string[]> {
-  const redisAnswers = await redis.ping().catch(() => null);
+async function unready({ values }: Store, listening: Platform[]): Promise<string[]> {
+  // A full or read-only Redis answers a ping, and takes no event.
+  const takesWrites = await values.lease("ready", "probe", 1).catch(() => false);
   const platforms = listening.filter((platform) => !platform.ready()).map(({ name }) => name);
-  return redisAnswers ? platforms : ["redis", ...platforms];
+  return takesWrites ? platforms : ["redis", ...platforms];
 }
 
 async function run(

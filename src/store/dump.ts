@@ -16,6 +16,15 @@ export const Dumped = z.object({
 });
 export type Dumped = z.infer<typeof Dumped>;
 
+/** Whether Redis would take it, so that a restore doesn't fail half way. */
+export function isWritable({ type, values }: Dumped): boolean {
+  if (type === "string") return values.length === 1;
+  if (type === "list") return true;
+  const isScore = (value: string, index: number): boolean =>
+    index % 2 === 1 || (/^-?\d/.test(value) && Number.isFinite(Number(value)));
+  return values.length % 2 === 0 && (type === "hash" || values.every(isScore));
+}
+
 const WRITE = { string: "SET", hash: "HSET", list: "RPUSH", zset: "ZADD" } as const;
 
 const read = script<[key: string, type: Dumped["type"], ttlMs: number, values: string[]][]>(`

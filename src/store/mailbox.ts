@@ -37,7 +37,10 @@ const put = chatScript<[status: "alias" | "unknown" | "turn" | "deliver", alias?
     if count > perMinute + 1 then return { "deliver" } end
     if count > perMinute + 0 then kind, entry = "deliver", refusal end
   end
-  redis.call("RPUSH", kind == "turn" and inbox or outbox, entry)
+  -- A refusal goes ahead of every waiting reply but the one that may be on its way.
+  local sending = entry == refusal and redis.call("LINDEX", outbox, 0)
+  if sending then redis.call("LINSERT", outbox, "AFTER", sending, entry)
+  else redis.call("RPUSH", kind == "turn" and inbox or outbox, entry) end
   redis.call("ZADD", pending, "NX", now, kind .. "-" .. chat)
   return { kind }
 `,

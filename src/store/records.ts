@@ -15,6 +15,15 @@ export function compiled<Schema extends z.ZodType>(schema: Schema): z.ZodType<z.
   return z.lazy(() => z.compile(schema)) as z.ZodType<z.output<Schema>>;
 }
 
+/** The usual error would quote the record, and with it what someone wrote. */
+function parseJson(json: string): unknown {
+  try {
+    return JSON.parse(json);
+  } catch {
+    throw new Error("A stored record is damaged");
+  }
+}
+
 export function encode(value: unknown): string {
   return `${FORMAT}:${JSON.stringify(value)}`;
 }
@@ -28,7 +37,7 @@ export function decode(record: string): unknown {
   const [head = "", format, kind] = /^(\d+)([:z])/.exec(record) ?? [];
   checkFormat(format);
   const body = record.slice(head.length);
-  return JSON.parse(kind === "z" ? inflateRawSync(Buffer.from(body, "base64")).toString() : body);
+  return parseJson(kind === "z" ? inflateRawSync(Buffer.from(body, "base64")).toString() : body);
 }
 
 /** An object as a hash, one field to a property, so that each can be written alone. */
@@ -43,6 +52,6 @@ export function fromFields(hash: Record<string, string>): Record<string, unknown
   return Object.fromEntries(
     Object.entries(hash)
       .filter(([field, json]) => field.startsWith(".") && json !== "")
-      .map(([field, json]) => [field.slice(1), JSON.parse(json)]),
+      .map(([field, json]) => [field.slice(1), parseJson(json)]),
   );
 }

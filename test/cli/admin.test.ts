@@ -42,6 +42,14 @@ it("restores a backup whole, and never over data or from a damaged file", async 
     stderr: expect.stringContaining("--replace"),
   });
   expect((await target.run(["restore", damaged, "--replace"])).status).toBe(1);
+  const whole = await readFile(file, "utf8");
+  const unscored = whole.replace('"zset","values":["', "$&x").replace(/,"sha256":"\w+"/, "");
+  for (const text of [whole.replaceAll("Lisbon", "Lisboa"), unscored]) {
+    await writeFile(damaged, text);
+    expect((await target.run(["restore", damaged, "--replace"])).status).toBe(1);
+  }
+  expect((await (await installation()).run(["backup", file])).status).toBe(1);
+  expect(await readFile(file, "utf8")).toBe(whole);
   expect(await contentsOf(target.prefix)).not.toEqual([]);
   expect(await contentsOf(target.prefix)).toEqual(await contentsOf(source.prefix));
 });

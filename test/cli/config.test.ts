@@ -17,6 +17,7 @@ it.each([
 
 it.each([
   ["REDIS_URL", "localhost:6379"],
+  ["REDIS_URL", "redis://:100%sure@127.0.0.1:6379"],
   ["PORT", "eighty"],
   ["CARAVAN_NOW", "2027-02-30T10:00:00Z"],
   ["CARAVAN_OFFLINE", "maybe"],

@@ -4,6 +4,7 @@ import { FakeTelegram } from "../../bench/fakes/telegram.ts";
 import { withDeployment } from "../../bench/rig/deployment.ts";
 import { ANA, BEN, CONFIRM, Group } from "../../bench/rig/group.ts";
 import { dayEdit } from "../../bench/rig/trips.ts";
+import { connect } from "../../src/store/connection.ts";
 import { caravan, scratchFolder, startCaravan } from "../support/cli.ts";
 import { startCluster, startServer } from "../support/cluster.ts";
 
@@ -33,6 +34,11 @@ it("serves by default, reports on itself, logs nothing private and stops cleanly
   const metrics = await (await get("/metrics")).text();
   expect(metrics).toContain("caravan_turn_seconds_count 2");
   expect(metrics).toContain('caravan_queue_depth{queue="plan",state="waiting"} 0');
+
+  const admin = await connect(env.REDIS_URL);
+  await admin.config("SET", "maxmemory", 1000);
+  admin.disconnect();
+  expect((await get("/readyz")).status).toBe(503);
 
   await redis.stop();
   expect((await get("/readyz")).status).toBe(503);

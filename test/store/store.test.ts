@@ -218,6 +218,18 @@ describe.each([
     expect(second.receipt).toEqual({ parts: ["m1"], files: [], pinned: true });
   });
 
+  it("puts a refusal ahead of the replies that wait, and behind the one in hand", async () => {
+    const { mailbox, outbox } = await open();
+    const { chat } = await mailbox.send(group(), "a", saying("first"));
+    await mailbox.send(group(), "b", saying("second"));
+    const sent = [await outbox.next(chat, "owner")];
+    await mailbox.post(group(), message("one too many"), { perMinute: 0, refusal: saying("no") });
+    while (sent.length < 3) sent.push(await outbox.next(chat, "owner", sent.at(-1)));
+    expect(sent.map(({ outgoing }) => outgoing.message)).toEqual(
+      ["first", "no", "second"].map((text) => saying(text).message),
+    );
+  });
+
   it("lists unfinished work for the sweep, and timers only when they are due", async () => {
     const store = await open();
     const head = await headOf(store);

@@ -1,37 +1,54 @@
-import { createWriteStream } from "node:fs";
-import { open, rename } from "node:fs/promises";
+import { createHash } from "node:crypto";
+import { createWriteStream, statSync } from "node:fs";
+import { open, rename, rm } from "node:fs/promises";
 import { pipeline } from "node:stream/promises";
 import { z } from "zod";
 import { deleteKeySpace } from "../../store/connection.ts";
-import { Dumped, dump, isEmpty, load } from "../../store/dump.ts";
+import { Dumped, dump, isEmpty, isWritable, load } from "../../store/dump.ts";
 import { checkFormat, FORMAT } from "../../store/records.ts";
 import type { Config } from "../config.ts";
 import { type Stores, withStores } from "./stores.ts";
 
-const Entry = Dumped.extend({ store: z.enum(["platforms", "terminal"]) });
+const Entry = Dumped.extend({ store: z.enum(["platforms", "terminal"]) }).refine(isWritable);
 type Entry = z.infer<typeof Entry>;
 
-/** The last line, which shows that the file is whole. */
-const Ending = z.object({ caravanBackup: z.number(), keys: z.number() });
+/** The last line, which shows that the file is whole. Early backups have no checksum. */
+const Ending = z.object({
+  caravanBackup: z.number(),
+  keys: z.number(),
+  sha256: z.string().optional(),
+});
 const BackupLine = z.union([Entry, Ending]);
 
 const WRITES_AT_ONCE = 200;
+
+/** An earlier backup of the same name survives a failure, and a Redis that has nothing in it. */
+async function putInPlace(partial: string, file: string, keys: number): Promise<void> {
+  const earlierBytes = statSync(file, { throwIfNoEntry: false })?.size ?? 0;
+  if (keys > 0 || earlierBytes <= statSync(partial).size) return rename(partial, file);
+  await rm(partial);
+  throw new Error(
+    `There is nothing to back up, so ${file} is as it was. Check REDIS_URL and CARAVAN_KEY_PREFIX.`,
+  );
+}
 
 export function backup(config: Config, file: string): Promise<void> {
   return withStores(config, async (stores) => {
     let keys = 0;
     async function* lines(): AsyncGenerator<string> {
+      const checksum = createHash("sha256");
       for (const [store, source] of Object.entries(stores)) {
         for await (const dumped of dump(source)) {
+          const line = JSON.stringify({ store, ...dumped });
           keys++;
-          yield `${JSON.stringify({ store, ...dumped })}\n`;
+          checksum.update(line);
+          yield `${line}\n`;
         }
       }
-      yield `${JSON.stringify({ caravanBackup: FORMAT, keys })}\n`;
+      yield `${JSON.stringify({ caravanBackup: FORMAT, keys, sha256: checksum.digest("hex") })}\n`;
     }
-    // An earlier backup of the same name survives a failure.
     await pipeline(lines, createWriteStream(`${file}.partial`, { mode: 0o600 }));
-    await rename(`${file}.partial`, file);
+    await putInPlace(`${file}.partial`, file, keys);
     console.log(`Wrote ${keys} records to ${file}.`);
   });
 }
@@ -45,11 +62,18 @@ function parseLine(text: string, where: string): z.infer<typeof BackupLine> {
 }
 
 async function* entriesOf(file: string): AsyncGenerator<Entry> {
+  const checksum = createHash("sha256");
   let number = 0;
   for await (const text of (await open(file)).readLines()) {
     const line = parseLine(text, `Line ${++number} of ${file}`);
-    if ("key" in line) yield line;
-    else if (line.keys === number - 1) return checkFormat(line.caravanBackup);
+    if ("key" in line) {
+      checksum.update(text);
+      yield line;
+    } else if (line.keys === number - 1) {
+      checkFormat(line.caravanBackup);
+      if (line.sha256 === undefined || line.sha256 === checksum.digest("hex")) return;
+      throw new Error(`${file} has changed since it was written. Nothing was restored.`);
+    }
   }
   throw new Error(`${file} is cut short, or has lines missing. Nothing was restored.`);
 }
