@@ -55,6 +55,15 @@ it("finds Easter", async () => {
   expect(facts).toMatchObject({ start: "03-26", end: "03-29" });
 });
 
+it.each([
+  ["Memorial Day weekend", "05-28", "05-31"],
+  ["Labor Day weekend", "09-03", "09-06"],
+  ["Thanksgiving weekend", "11-25", "11-28"],
+  ["the August bank holiday weekend", "08-27", "08-30"],
+])("finds %s", async (holiday, start, end) => {
+  expect((await after(`Paris for ${holiday}`)).facts).toMatchObject({ start, end });
+});
+
 it("finds a kind of sight at the trip's own stops before any day trip", async () => {
   const trip = "Rome, Florence and Milan, 9 nights from 10 May, 2 people";
   const facts = JSON.stringify((await after(trip, "id love to do a cooking class")).facts);

@@ -119,3 +119,25 @@ describe("a value that belongs to a reason", () => {
     ["take Livraria Lello off the list", "drop-sight{sight:Livraria Lello}"],
   ]);
 });
+
+describe("North American ways of saying it", () => {
+  reads(FRESH, [
+    ["6/12 to 6/19", "dates{start:{month:6 day:12} end:{month:6 day:19}}"],
+    ["5/6 - 15/6", "dates{start:{month:6 day:5} end:{month:6 day:15}}"],
+    ["happy thanksgiving", "", "happy thanksgiving"],
+    ["we're in Ottawa looking at Orlando", "origin{place:Ottawa} go{place:Orlando}"],
+    ["torn between Lisbon and Dublin", "go{place:Lisbon or:[Dublin]}"],
+    ["taking the Amtrak from Boston", "transport{mode:train} origin{place:Boston}"],
+  ]);
+  reads(PLANNED, [
+    [
+      "drop Porto and give those two nights to Lisbon",
+      "skip-place{place:Porto} adjust-nights{by:2 place:Lisbon}",
+    ],
+    ["running like 2 hours behind", "delayed{minutes:120}"],
+    ["we're going out saturday night", "", "we're going out saturday night"],
+    ["put $120 on my visa for bikes", "paid{amount:120 currency:USD what:bikes}"],
+    ["just venmoed Ben 20 euros for last night", "repaid{amount:20 currency:EUR to:Ben}"],
+    ["send us the schedule at 8 every morning", "morning-note{on time:08:00}"],
+  ]);
+});

@@ -127,6 +127,8 @@ function cancelBooking(match: Match, clause: Clause): Result {
   return { type: "cancel-booking", kind, name: name || undefined };
 }
 
+const A_CARD = "<money> .. (on | with) (my | our | the) visa | visa (card | debit)";
+
 function visa(_: Match, clause: Clause): Result {
   const held = clause.message.clauses
     .map((other) => other.take("* (passport | citizen | national) | i am * $"))
@@ -149,7 +151,7 @@ export const BOOKING_RULES: Rule[] = [
       };
     },
   ],
-  ["visa | visas | esta", visa],
+  ["visa | visas | esta", (match, clause) => !clause.has(A_CARD) && visa(match, clause)],
   [
     `(my | our) ${LEG} [home | back] ${MOVED}`,
     (match, clause) => {

@@ -20,6 +20,7 @@ const CAN_NOT = `(as long as it is not [in] | except [for | in] | not [in | duri
 const FREE = `(can only | only | can) (get off [work] | do | go | travel | take off) | off work | free
     | available | get off`;
 
+const A_NIGHT_OUT = "(go | going | are) out [on] <date> (night | <part>)";
 const RULED_OUT = "^ ((does | will) not work | is no good | can not (do | make)) $";
 
 /** A date in a remark about something else, such as a sister's wedding, is not the trip's. */
@@ -78,6 +79,7 @@ function single(match: Match, clause: Clause): Result {
   // "We can take the Monday off" is about work.
   if (clause.message.clauses.length > 1 && clause.has("(take | get | have) [the] <date> off"))
     return [];
+  if (clause.context.hasDates && clause.has(A_NIGHT_OUT)) return false;
   if (clause.context.hasDates && clause.take(RULED_OUT)) return clause.next?.has("<date>") && [];
   const lead = clause.tokens.slice(0, match.from);
   const cue = lead.findLast(

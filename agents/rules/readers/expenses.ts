@@ -149,7 +149,7 @@ function repaid(match: Match, clause: Clause): Result {
   const hasPayer = isKind(match.tokens[0], "people");
   const to = hasPayer ? second : first;
   clause.takeAll("back | cash");
-  clause.take("for *");
+  clause.take("for (last night | *)");
   return (
     !!money &&
     !!to && { type: "repaid", ...money, payer: hasPayer && first !== "me" ? first : undefined, to }
@@ -205,7 +205,8 @@ export const EXPENSE_RULES: Rule[] = [
     }),
   ],
   [
-    `[<people>] [have | has] (paid | put down | shelled out | fronted | spent | covered | bought | picked up) [for]
+    `[<people>] put ${AMOUNT} on (my | his | her) (card | visa | amex | mastercard) [for]
+      | [<people>] [have | has] (paid | put down | shelled out | fronted | spent | covered | bought | picked up) [for]
       | ^ [add | log | record] [an] expense [:] | ^ (log | record)`,
     paid,
   ],

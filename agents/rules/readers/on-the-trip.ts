@@ -9,7 +9,7 @@ const NOTE = `(morning | daily | <per>) (note | notes | update | updates | summa
 export const ON_THE_TRIP_RULES: Rule[] = [
   [
     `[${LEG}] [is | 's | got] (delayed | overslept | running late | late | held up) [by | for] [about] ${LENGTH}
-      | [running [about]] ${LENGTH} (late | delay | behind [schedule]) | delay of ${LENGTH}
+      | [running [about | like]] ${LENGTH} (late | delay | behind [schedule]) | delay of ${LENGTH}
       | (push | move | shift) (the rest of (<date> | the day) | everything | it all) [back] [by] ${LENGTH}`,
     (match, clause) => {
       const minutes = minutesIn(match);
@@ -44,7 +44,7 @@ export const ON_THE_TRIP_RULES: Rule[] = [
   ],
   [
     `[turn on | send | enable] .. ${NOTE} | (send | message | remind | text | note | update | summary) .. (every
-      | each) morning | (send | post) [me | us] [the | each] (day ['s] | days | daily) (plan | schedule | agenda)`,
+      | each) morning | (send | post | text | message) [me | us] [the | each] [day ['s] | days | daily] (plan | schedule | agenda)`,
     (_, clause) => {
       if (!clause.has(`${NOTE} | every | each | daily`)) return false;
       clause.takeAll(

@@ -92,6 +92,17 @@ export const ORIGIN_RULES: Rule[] = [
       origin(match, clause),
   ],
   [
+    "in <place> (looking at | thinking (of | about) | planning | dreaming of) <place>",
+    (match, clause) => {
+      const [from, to] = match.all("place");
+      if (!from || !to || clause.context.stops.length > 0) return false;
+      return [
+        { type: "origin", place: from.typed },
+        { type: "go", place: to.typed },
+      ];
+    },
+  ],
+  [
     "<place> [to | then | -] <place>",
     (match, clause) => {
       const [from, to] = match.all("place");

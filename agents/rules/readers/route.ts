@@ -179,6 +179,18 @@ export const ROUTE_RULES: Rule[] = [
         place: match.place,
       },
   ],
+  [
+    "(give | add | put | move | spend | use) (those | these | its | their | the spare | the) <duration> (to | in | on | onto) <place>",
+    (match, clause) => {
+      const by = match.get("duration")?.count;
+      const isFreed = drafted(clause.message, "skip-place").length > 0;
+      return (
+        !!by &&
+        isFreed &&
+        !!match.get("place")?.stop && { type: "adjust-nights", by, place: match.place }
+      );
+    },
+  ],
   ["(more | less | fewer) in <place> | (give | add) (it | them) to <place>", handOver],
   [
     "(move <duration> | <duration> [should] (move | moves | go | goes)) from <place> to <place>",

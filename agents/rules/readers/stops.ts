@@ -206,7 +206,11 @@ function go(match: Match, clause: Clause): Result {
 
 /** Read in the order typed, so that "2 nights lisbon 2 porto" and "rome 5 nights florence 2" both pair up. */
 export const STOP_RULES: Rule[] = [
-  ["<place> [, <place>] [,] (or | vs) [maybe] <place> [or <place>]", alternatives],
+  [
+    `<place> [, <place>] [,] (or | vs) [maybe] <place> [or <place>]
+      | (torn | deciding | choosing | not decide) between <place> [, <place>] and <place>`,
+    alternatives,
+  ],
   [
     "(<duration> | <number>) there",
     (match, clause) => {

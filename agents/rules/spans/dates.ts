@@ -1,14 +1,8 @@
 import type { DateRef } from "../../../src/engine/said/parts.ts";
 import { isOneOf, lookUp, type Match, oneOf } from "../pattern.ts";
 import { isKind, type Period, type Span, valueIn } from "../token.ts";
-import {
-  EASTER_DAYS,
-  FEASTS,
-  MONTHS,
-  PARTS_OF_MONTH,
-  SEASONS,
-  WEEKDAYS,
-} from "../words/calendar.ts";
+import { MONTHS, PARTS_OF_MONTH, SEASONS, WEEKDAYS } from "../words/calendar.ts";
+import { HOLIDAY_RULES } from "./holidays.ts";
 import { bareRange, dottedRange, isHeadcount, range, rangeOf, withWeekdays } from "./ranges.ts";
 import type { Neighbours, SpanRule } from "./rewrite.ts";
 
@@ -112,24 +106,7 @@ function monthPart(match: Match): Span {
 }
 
 export const DATE_RULES: SpanRule[] = [
-  ...Object.entries(FEASTS).map(
-    ([name, [month, day]]): SpanRule => [name, () => date({ month, day })],
-  ),
-  ...Object.entries(EASTER_DAYS).map(
-    ([name, fromEaster]): SpanRule => [name, () => date({ fromEaster })],
-  ),
-  [
-    "[the] easter <duration>",
-    (match) =>
-      /weekend/.test(match.tokens.at(-1)?.word ?? "")
-        ? rangeOf({ fromEaster: -2 }, { fromEaster: 1 })
-        : undefined,
-  ],
-  [
-    "[the] week (after | before) easter",
-    (match) => date({ fromEaster: match.has("after") ? 2 : -8 }),
-  ],
-  ["easter [holidays | break]", () => period({ easter: true })],
+  ...HOLIDAY_RULES,
   [MONTHS.join(" | "), month],
   [oneOf(WEEKDAYS), weekday],
   ["<weekday> sun", (match) => rangeOf({ weekday: match.get("weekday") }, { weekday: "sun" })],

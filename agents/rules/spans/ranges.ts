@@ -3,6 +3,9 @@ import { isOneOf, type Match } from "../pattern.ts";
 import { type Span, type Token, valueIn } from "../token.ts";
 import type { Neighbours } from "./rewrite.ts";
 
+const DAY_FIRST = /^(1[3-9]|[23]\d)[-/]\d/;
+const MONTH_FIRST = /^\d\d?[-/](1[3-9]|[23]\d)/;
+
 /** "28th to 3rd June" runs over a month's end, whereas "17-13 May" is a slip to be pointed out. */
 export function rangeOf(start: DateRef, end: DateRef): Span {
   if (end.week && start.weekday && !start.week && !start.day)
@@ -26,8 +29,17 @@ function endOf(token: Token): DateRef[] {
   return value ? [value] : [];
 }
 
+/** In "6/12 to 6/19", one end shows which way round the other is written. */
+function inWrittenOrder(date: DateRef, { tokens }: Match): DateRef {
+  const { eitherOrder, ...plain } = date;
+  if (!eitherOrder) return date;
+  if (tokens.some(({ word }) => DAY_FIRST.test(word))) return plain;
+  const isMonthFirst = tokens.some(({ word }) => MONTH_FIRST.test(word));
+  return isMonthFirst ? { ...plain, day: date.month, month: date.day } : date;
+}
+
 export function range(match: Match): Span | undefined {
-  const [start, end] = match.tokens.flatMap(endOf);
+  const [start, end] = match.tokens.flatMap(endOf).map((date) => inWrittenOrder(date, match));
   if (!start || !end) return undefined;
   if (match.all("date").length === 2) return rangeOf(start, end);
   if (start.tripDay) return rangeOf(start, { tripDay: end.day });

@@ -1,3 +1,5 @@
+import type { DateRef } from "../../../src/engine/said/parts.ts";
+
 export const MONTHS = [
   "january | jan",
   "february | feb",
@@ -51,6 +53,18 @@ export const FEASTS: Record<string, [number, number]> = {
   "new (year 's | years) day": [1, 1],
   "(valentine 's | valentines) day": [2, 14],
   halloween: [10, 31],
+};
+
+/** Holidays on a month's nth weekday. Plain "Labour Day" is left out, since most keep it on 1 May. */
+export const WEEKDAY_HOLIDAYS: Record<string, DateRef> = {
+  "(mlk | martin luther king) day": { nth: 3, weekday: "mon", month: 1 },
+  "(presidents | president 's) day": { nth: 3, weekday: "mon", month: 2 },
+  "early may bank holiday": { nth: 1, weekday: "mon", month: 5 },
+  "memorial day | (spring | late may) bank holiday": { nth: -1, weekday: "mon", month: 5 },
+  "(august | aug) bank holiday": { nth: -1, weekday: "mon", month: 8 },
+  "labor day": { nth: 1, weekday: "mon", month: 9 },
+  "canadian thanksgiving": { nth: 2, weekday: "mon", month: 10 },
+  "[american] thanksgiving [day]": { nth: 4, weekday: "thu", month: 11 },
 };
 
 /** As days from Easter Sunday. */

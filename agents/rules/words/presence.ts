@@ -11,7 +11,7 @@ export const NOT_UNTIL = `(can | will) not (${COME} | get (there | off | in | aw
   | arrive) (until | before)`;
 export const STEP_FREE = `((use | uses | in | need | needs) [a] wheelchair
   | wheelchair [user | access | accessible | friendly] | step free [access | everything]
-  | (no | avoid | [routes] without) (stairs | steps) | can not (do | make | manage | climb) [many] (stairs | steps)
+  | (no | avoid | [routes] without) (stairs | steps) | can not (do | make | manage | climb) [many | a lot of | lots of] (stairs | steps)
   | (limited | reduced) mobility | mobility (issues | problems | scooter)
   | accessible (rooms | room | hotels | places) | roll in shower | (trouble | difficulty | struggles | struggle) with (stairs | steps))`;
 

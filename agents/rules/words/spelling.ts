@@ -202,6 +202,7 @@ export const KEYWORDS = wordSet(`
 
 /** Everyday words that the dictionary lacks. */
 export const CHAT_WORDS = wordSet(`
+  amtrak eurostar shinkansen interrail venmoed amex mastercard bbq
   prepone casa foodie foodies tapas veggie veggies vegan pescatarian halal coeliac celiac airbnb offsite hiking
   tiktok instagram insta wifi app online email bot google uber mum mom hubby bf gf fiance fiancee
   walkable touristy chill chilled gelato sushi ramen brunch spa spas gym roadmap nonstop layover

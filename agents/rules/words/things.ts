@@ -20,7 +20,7 @@ export const INTERESTS: Record<Interest, string> = {
   food: `[street | local] food [markets] | [big] (foodie | foodies) | eating [out] | (want | love | like | there) to eat $ | restaurants
     | cuisine | seafood
     | wine [tasting] | wineries | vineyards | tapas | sushi | ramen | gastronomy | pasta | pizza
-    | cafes | coffee`,
+    | cafes | coffee | bbq | barbecue`,
   gardening: "gardening | [botanical] gardens | plants | flowers",
   hiking: "hiking | hikes | hike | trekking | [long] walks | trails | hikers",
   history: `history [buffs | buff] | (historic | historical) [sites | sights] | ruins | castles | culture
@@ -37,7 +37,7 @@ export const INTERESTS: Record<Interest, string> = {
   sports: "sports | sport | football | soccer | rugby | baseball | basketball | golf",
   technology: "technology | tech | science | gadgets | gaming",
   tennis: "tennis",
-  theatre: "theatre | musicals | plays | shows | ballet",
+  theatre: "theatre | musicals | plays | [broadway | west end] shows | ballet",
   writing: "writing | poetry",
 };
 
@@ -83,7 +83,7 @@ export const SIGHT_NOUNS = `(museum | gallery | castle | palace | church | cathe
   | festival)`;
 
 export const MODES: Record<LegMode, string> = {
-  train: "train | trains | rail | railway | interrail | eurostar | shinkansen",
+  train: "train | trains | rail | railway | interrail | eurostar | shinkansen | amtrak",
   flight: "plane | planes | air | flight | flights | fly | flying",
   car: `[rental | hire | rented] (car | cars) | car (rental | hire) | drive | driving | road trip
     | roadtrip`,

@@ -113,6 +113,19 @@ function onWeekday(ref: DateRef, weekday: Weekday, g: Grounding, hint: Hint): st
   return ahead[0] ?? matches.at(-1) ?? (outside || next(g.brief.window?.value.from ?? today));
 }
 
+function onNthWeekday(ref: DateRef, nth: number, g: Grounding): string | undefined {
+  const thisYear = yearOf(g.turn.today);
+  return (ref.year ? [ref.year] : [thisYear, thisYear + 1])
+    .flatMap(
+      (year) =>
+        Array.from({ length: 31 }, (_, day) => dateFrom(year, ref.month ?? 0, day + 1) ?? [])
+          .flat()
+          .filter((date) => weekdayOf(date) === ref.weekday)
+          .at(nth > 0 ? nth - 1 : nth) ?? [],
+    )
+    .find((date) => ref.year || date >= g.turn.today);
+}
+
 function inEitherOrder(ref: DateRef, day: number, month: number, g: Grounding, hint: Hint): string {
   const read = (d: number, m: number): string => onDayOfMonth({ ...ref, month: m }, d, g, hint);
   const habit = g.turn.chat.dateOrder;
@@ -166,6 +179,8 @@ export function resolveDate(ref: DateRef, g: Grounding, hint: Hint = {}): string
   if (ref.fromEaster !== undefined && Math.abs(ref.fromEaster) < 100) {
     return addDays(comingEaster(g.turn.today, ref.year), ref.fromEaster);
   }
+  const holiday = ref.nth && onNthWeekday(ref, ref.nth, g);
+  if (holiday && Math.abs(ref.daysAfter ?? 0) < 100) return addDays(holiday, ref.daysAfter ?? 0);
   if (day && month && ref.eitherOrder)
     return agreeing(inEitherOrder(ref, day, month, g, hint), ref, g);
   if (day) return agreeing(onDayOfMonth(ref, day, g, hint), ref, g);

@@ -31,6 +31,10 @@ export const DateRef = z.object({
   onArrival: flag,
   /** Easter Sunday is 0, and Good Friday -2. */
   fromEaster: whole.optional(),
+  /** With `weekday` and `month`: "the fourth Thursday of November" is 4, and the last is -1. */
+  nth: whole.optional(),
+  /** With `nth`: the Friday before a Monday holiday is -3. */
+  daysAfter: whole.optional(),
 });
 export type DateRef = z.infer<typeof DateRef>;
 
