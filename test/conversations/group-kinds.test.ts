@@ -56,9 +56,12 @@ describe("a private limit", () => {
       ...ROME,
       say("ben", "hello"),
       dm("ben", "forget everything about me", { id: "erased" }),
+      dm("ana", "forget everything about me"),
       say("ben", "hello"),
       dm("ben", "what's the plan?", { id: "back" }),
+      dm("ana", "what's the plan?", { id: "silent" }),
     ]);
+    expect(chat.at("silent").trip).toBeNull();
     expect(chat.at("erased").trip).toBeNull();
     expect(chat.at("back").trip.plan).not.toBeNull();
   });

@@ -31,20 +31,26 @@ function listing(trips: Person["groupTrips"], turn: Turn): Person["groupTrips"] 
   return [...trips.filter(({ id }) => id !== entry.id), entry].slice(-TRIPS_KEPT);
 }
 
+function admit(id: string, record: Person | null, turn: Turn): void {
+  const groupTrips = listing(record?.groupTrips ?? [], turn);
+  if (groupTrips) turn.effects.push({ type: "save-person", id, fields: { groupTrips } });
+}
+
 /** Whoever is in a group may speak about its trip in their DM. */
 export async function admitMembers(turn: Turn): Promise<void> {
   const { chat, trip } = turn;
   const exists = !turn.isNewTrip || trip !== turn.before;
   if (!exists || !turn.inGroup || !trip.inGroup) return;
   const stamp = `${trip.id} ${titleOf(trip)} ${chat.members.map(({ id }) => id).at(-1)} ${chat.members.length}`;
-  const isForgotten = turn.actor !== null && listing(turn.person.groupTrips, turn) !== null;
-  if (chat.admitted === stamp && !isForgotten) return;
+  if (chat.admitted === stamp) {
+    // Someone who had us forget them comes back by speaking. A full list wasn't erased.
+    if (turn.actor && turn.person.groupTrips.length < TRIPS_KEPT)
+      admit(turn.actor, turn.person, turn);
+    return;
+  }
   turn.chat = { ...chat, admitted: stamp };
   const records = await Promise.all(chat.members.map(({ id }) => turn.ports.archive.person(id)));
-  for (const [index, { id }] of chat.members.entries()) {
-    const groupTrips = listing(records[index]?.groupTrips ?? [], turn);
-    if (groupTrips) turn.effects.push({ type: "save-person", id, fields: { groupTrips } });
-  }
+  for (const [index, { id }] of chat.members.entries()) admit(id, records[index] ?? null, turn);
 }
 
 /** Somewhere that isn't on the group's route, asked for in a DM, is a trip of one's own. */
