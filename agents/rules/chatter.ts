@@ -12,11 +12,13 @@ const ASIDES = `new job | [this] (looks | is | sounds) (exhausting | tiring) | (
   | [been | seen it | done it] (before | already) | been there | last minute | sadly | unfortunately
   | not (feeling it | fussed | bothered | (my | our) thing | worth it) | can not decide | come on | not what (i | we) (want | wanted) | liked it (better | more) before  | worse | not (early risers | morning people)
   | (queue | queues | line) (is | are) * | changed (my | our) (mind | minds) | on reflection
+  | <people> (added | invited) <people>
   | keep (in mind | that in mind) | heads up | just so you know | for the record | if that is ok
   | (no | none) (thanks | please) | whatever happens | no matter what | not sure yet`;
 
 function isChatter(clause: Clause): boolean {
   if (clause.drafts.length > 0) return false;
+  if (clause.has("^ (<people> | <heads>) have [already] been [there | before] $")) return true;
   const holdsValue = clause.rest.some((token) => token.span && !isKind(token, "name", "people"));
   const isReason = clause.next?.has("^ so") && clause.next.drafts.length > 0;
   const namesANewPlace = clause.rest.some((token) => valueIn(token, "place")?.stop === false);

@@ -64,6 +64,11 @@ it.each([
   expect((await after(`Paris for ${holiday}`)).facts).toMatchObject({ start, end });
 });
 
+it("gives a weekend the days that are named", async () => {
+  const { facts } = await after("Paris, the weekend of 6 March, fri to mon");
+  expect(facts).toMatchObject({ start: "03-05", end: "03-08" });
+});
+
 it("finds a kind of sight at the trip's own stops before any day trip", async () => {
   const trip = "Rome, Florence and Milan, 9 nights from 10 May, 2 people";
   const facts = JSON.stringify((await after(trip, "id love to do a cooking class")).facts);

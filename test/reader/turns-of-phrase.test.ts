@@ -141,3 +141,12 @@ describe("North American ways of saying it", () => {
     ["send us the schedule at 8 every morning", "morning-note{on time:08:00}"],
   ]);
 });
+
+describe("who else is counted", () => {
+  reads(PLANNED, [
+    ["we're bringing our son, he's 9", "party{size:1 ages:[9] relative}"],
+    ["we're bringing our 6 year old too", "party{size:1 ages:[6] relative}"],
+    ["skip Livraria Lello, 3 of us have already been", "drop-sight{sight:Livraria Lello}"],
+    ["who's confirmed so far?", "show{what:travellers}"],
+  ]);
+});

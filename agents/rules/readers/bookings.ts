@@ -202,7 +202,8 @@ export const BOOKING_RULES: Rule[] = [
   [
     `book (it [all] | everything | this | the (trip | lot) | them | now) $
       | ^ (lets | ready to | time to | want to) book $ | ^ book $ | lets (get | start) booking $
-      | how do (i | we) book [it | this] | where do (i | we) [go to] book [* | the [<place>] ${STAY}] [tickets] | booking (links | checklist)`,
+      | how do (i | we) book [it | this] | where do (i | we) [go to] book [* | the [<place>] ${STAY}] [tickets] | booking (links | checklist)
+      | where (do | can) (i | we) buy [*] tickets`,
     { type: "book" },
   ],
 ];

@@ -3,7 +3,7 @@ import { type Clause, type DraftOf, drafted, type Result, type Rule } from "../c
 import { contains, isOneOf, type Match } from "../pattern.ts";
 import { isKind, typedText } from "../token.ts";
 import { WHO } from "../words/grammar.ts";
-import { MEALS } from "../words/things.ts";
+import { MEALS, STAY } from "../words/things.ts";
 import { AMOUNT, isEnquiry, moneyIn, peopleIn, takeWithAfterthought } from "./shared.ts";
 
 const BY_NIGHT = "(by | per) (night | nights) | by the night";
@@ -33,7 +33,9 @@ function isAnExpense(clause: Clause): boolean {
       one?.has("booked | reserved | sorted | is done"),
     ) ||
     (!clause.context.underWay &&
-      clause.has("(bought | paid for) .. (tickets | ticket | hotel | train | flight | flights)") &&
+      clause.has(
+        `(bought | paid for) .. (tickets | ticket | ${STAY} | train | flight | flights)`,
+      ) &&
       clause.has("<date> | <range>"));
   return !isABooking && !isEnquiry(clause) && !clause.has(NOT_AN_EXPENSE);
 }

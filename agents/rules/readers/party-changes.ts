@@ -8,6 +8,21 @@ const LEAVING = "([has | have] (dropped | pulled) out | bailed | can not (come |
 const TOTAL =
   "<heads> | we are [now | down to | up to] <number> | (makes | make) (it | that | us) <number>";
 
+function takeAge(clause: Clause): number | undefined {
+  return [clause, clause.next]
+    .map((one) => one?.take("(she is | he is | aged | age | who is) <number> [years old] $"))
+    .find(Boolean)
+    ?.get("number");
+}
+
+/** A child whom "we" bring is one more, and not a name for someone already counted. */
+function child(match: Match, clause: Clause): Result {
+  const isOurs = match.has("old") || /^our (son|daughter)$/.test(match.tokens.at(-1)?.word ?? "");
+  if (!isOurs || !clause.context.hasPlan || contains(clause.message.tokens, TOTAL)) return false;
+  const age = match.get("number") ?? takeAge(clause);
+  return { type: "party", size: 1, relative: true, ages: age ? [age] : undefined };
+}
+
 /** A new total in the same message says it better than a difference does. */
 function change(match: Match, clause: Clause): Result {
   const others = clause.message.tokens.filter((token) => !match.tokens.includes(token));
@@ -15,12 +30,7 @@ function change(match: Match, clause: Clause): Result {
   if (clause.context.stops.length === 0 || isEnquiry(clause)) return false;
   if (match.has("bring | bringing")) clause.subject(match);
   const count = match.get("heads")?.count ?? match.get("number") ?? 1;
-  const age =
-    match.has(CHILDREN) &&
-    [clause, clause.next]
-      .map((one) => one?.take("(she is | he is | aged | age | who is) <number> [years old] $"))
-      .find(Boolean)
-      ?.get("number");
+  const age = match.has(CHILDREN) && takeAge(clause);
   const size = match.has(`less | fewer | minus | lost | down | ${LEAVING}`) ? -count : count;
   return { type: "party", size, relative: true, ages: age ? [age] : undefined };
 }
@@ -36,4 +46,5 @@ export const PARTY_CHANGE_RULES: Rule[] = [
       | (bring | bringing | taking) (the | our | my | a) (baby | toddler | kid | friend | mate)`,
     change,
   ],
+  ["we (are bringing | will bring) (<people> | our <number> year old)", child],
 ];

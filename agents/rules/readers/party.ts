@@ -202,4 +202,6 @@ export function readLaterAges(message: Message): void {
       if (isOnlyAdults && counts.length === 1) party.size += party.ages?.length ?? 0;
     }
   }
+  if (party?.ages && contains(message.tokens, "(just | only) me and them"))
+    party.size = party.ages.length + 1;
 }

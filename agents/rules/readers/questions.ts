@@ -17,7 +17,7 @@ function named(nouns: string): string {
 
 const VIEWS: Record<Exclude<SaidOf<"show">["what"], "day">, string> = {
   details: named("details | more details | timetable"),
-  help: `^ (help | commands | start | menu | instructions) $ | what [(sort | sorts | kind | kinds) of things | else] (can | do) you (do | help with)
+  help: `^ (help | commands | start | menu | instructions) $ | what [(sort | sorts | kind | kinds) of (things | stuff) | else] (can | do) you (do | help with)
     | how (does (this | it) [thing | bot] work | do i use (this | you)) | what [sort of things | kind of things | else] can i (say | ask) | who are you`,
   unbooked: `who (has | have) not booked [their] [*] [yet] | who [still] (needs | has) to book [*]
     | what (is | do we have) [still] left to book
@@ -37,16 +37,17 @@ const VIEWS: Record<Exclude<SaidOf<"show">["what"], "day">, string> = {
   costs: `${named("costs | cost | [cost | price | budget] breakdown | price | prices | total [cost] | budget")}
     | how much (is | does | will | would | are) (it | this | that | the trip
     | everything | we) [all] [going to] [cost | be | come to | spending] [<per>] $
+    | how much (is | will) (it | this) [going to] (run | cost | set) (us | each of us) [back] $
     | ^ how much [<per>] $ | what (does | will | would) (it | this | that) [all] cost
     | (are we | am i | is (it | this | that)) (over | under | within | on | in) [the | my | our] budget
     | what is (it | this | that) [all] (costing | coming to | going to cost) | how (is the budget [looking | doing] | (am i | are we) doing (against | on | for | with) [the] (budget | money))
     | what is ${THE} (total | cost | price) [cost] [so far] [<per>] $ | break (down the (cost | costs) | (it | that) down [for me]) | (how does the ${AMOUNT} break down | where (is | does) the ${AMOUNT} (going | go)) | what is the damage | (like | want) a breakdown $ | where (is | does) (the | that) money (going | go)`,
   weather: `${named("weather [forecast] | forecast")} | ^ weather forecast
     | (what | how) (is | will) the (weather | forecast | temperature) [be | going to be] [like]
-    | ^ (weather | forecast) (in | for | on | <date> | <place>) | (need | bring | pack) (a | an) (umbrella | coat | jacket) | (will it | is it going to) (rain
+    | ^ (weather | forecast) (in | for | on | <date> | <place>) | (need | bring | pack) (a | an) (umbrella | coat | jacket | raincoat) | (will it | is it going to) (rain
     | be (hot | cold | warm | sunny | rainy)) | how (hot | cold | warm) (is it | 's it | will it be) [getting] [this <part>]`,
   travellers: `${named("travellers | headcount | attendees | guest list")}
-    | who has said they are coming | who (is | are) (coming | going | in | joining | on the trip)
+    | who has said they are coming | who (is | has) confirmed [so far] $ | who (is | are) (coming | going | in | joining | on the trip)
     | how many (of us | people) [are] [coming | going | there] | how many are we`,
   "for-whom": `(what is | is there anything) in (it | (this | the) plan) for (${WHO} | everyone | each of us | whom)
     | is (it | this | the plan) fair | who gets what`,
@@ -72,7 +73,7 @@ const VIEWS: Record<Exclude<SaidOf<"show">["what"], "day">, string> = {
   plan: `^ (show | see | view | display) [me | us] ${THE} (plan | itinerary | schedule | agenda
     | trip | draft | thing | it) $ | ^ (what is | remind me of) ${THE} (plan | itinerary | schedule
     | agenda) $ | ^ ${THE} (itinerary | schedule | agenda) $ | ^ (full | whole) plan $
-    | (send | post) [me | us] the (whole thing | [whole | full] plan) again | [someone] remind (me | us) [of] the (plan | itinerary)
+    | (send | post) [me | us] the (whole thing | [whole | full] (plan | itinerary)) again | [someone] remind (me | us) [of] the (plan | itinerary)
     | what does (it | the (plan | trip)) look like | ^ show (me | us) what we have [got] [so far] $ | where are we (staying | sleeping) $`,
 };
 

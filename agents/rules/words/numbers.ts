@@ -55,7 +55,7 @@ export const CURRENCIES = {
 
 export const ADULTS = `(people | person | adults | adult | of us | travellers | traveller
   | passengers
-  | passenger | guests | friend | colleague | friends | mates | colleagues | guys | girls | lads | ladies | students
+  | passenger | guests | friend | colleague | friends | mates | colleagues | guys | girls | lads | ladies | students | backpackers
   | heads
   | grown ups | seniors | members | retirees | pensioners | blokes | dudes | gals | pals | buddies | sisters | brothers | cousins | coworkers | men | women | attendees | employees)`;
 /** People who are counted apart from the speaker: "my 3 sisters" makes four. */

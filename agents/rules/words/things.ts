@@ -30,7 +30,7 @@ export const INTERESTS: Record<Interest, string> = {
   nature: `nature | outdoors | outdoorsy | wildlife | [national] parks | mountains | scenery | lakes
       | countryside | animals`,
   nightlife: `nightlife | night life | bars | clubs | clubbing | partying | pubs | drinks | drinking
-      | cocktails | [one] (night | nights) out`,
+      | cocktails | and going out $ | [one] (night | nights) out`,
   photography: "photography | photos | taking (pictures | photos)",
   reading: "reading | books | bookshops | bookstores | libraries | literature",
   shopping: "shopping | shops | markets | fashion | boutiques",
@@ -127,7 +127,7 @@ export const PACES: Record<Pace, string> = {
   relaxed: `relaxed | relaxing | something calm | slow | chill | chilled | easy going | unhurried | laid back | leisurely | lazy
     | low key | gentle
     | take it (easy | slow) | easy (pace | days)
-    | (no | not) [need to | want to | want | be | too | in a] [to] (rush | rushing | rushed | hurry)
+    | (no | not) [need to | want to | want | like | be | too | in a] [to] (rush | rushing | rushed | hurry)
     | not too much walking | nothing (rushed | hectic) | not a (crazy | packed | hectic | busy) (schedule | itinerary)
     | (not | nothing) too (packed | busy | hectic | intense | rushed | full on | strenuous | tiring | energetic | crazy | mad)
     | (lots | plenty) of (downtime | free time) | a (rest | nap | siesta) (every | each) (day | <part>)`,

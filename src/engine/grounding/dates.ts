@@ -88,7 +88,12 @@ function assertWhichEnd({ start: ref, words }: SaidOf<"dates">, g: Grounding): v
   ]);
 }
 
+function namesWeekdays({ start, end }: SaidOf<"dates">): boolean {
+  return [start, end].every((ref) => ref?.weekday && Object.keys(ref).length === 1);
+}
+
 function dates(said: SaidOf<"dates">, g: Grounding): void {
+  if (namesWeekdays(said) && g.all("weekend").length > 0) return;
   if (said.leaving) assertWhichEnd(said, g);
   if (said.start) {
     setDates(resolveRange({ start: said.start, end: said.end }, g), g);
@@ -116,12 +121,18 @@ function period(said: SaidOf<"period">, g: Grounding): void {
   g.add({ type: "set-window", window: { from: begun ? g.turn.today : from, to } });
 }
 
-/** Friday to Sunday. A longer one runs on from the Friday. */
+/** Friday to Sunday, unless its days are named. A longer one runs on from the Friday. */
 function weekend(said: SaidOf<"weekend">, g: Grounding): void {
   const { of } = said;
   const anchor = resolveDate(of.day || of.weekday ? of : { ...of, weekday: "sat" }, g);
   const day = Weekday.options.indexOf(weekdayOf(anchor));
   const friday = addDays(anchor, day === 0 ? -3 : 4 - day);
+  const days = g.all("dates").find(namesWeekdays);
+  if (days?.start && days.end) {
+    const first = resolveDate(days.start, g, { after: addDays(friday, -4) });
+    setDates({ start: first, end: resolveEnd(days.end, first, g) }, g);
+    return;
+  }
   const start = friday < g.turn.today && anchor >= g.turn.today ? g.turn.today : friday;
   const length = g.all("length").length > 0 || g.all("go").some(({ nights }) => nights);
   setDates(length ? { start } : { start, end: addDays(friday, 2) }, g);
