@@ -48,6 +48,11 @@ it("restores a backup whole, and never over data or from a damaged file", async 
     await writeFile(damaged, text);
     expect((await target.run(["restore", damaged, "--replace"])).status).toBe(1);
   }
+  await writeFile(
+    damaged,
+    whole.replaceAll("\n", "\r\n\r\n").replaceAll('{"store":', '{ "store": '),
+  );
+  expect((await target.run(["restore", damaged, "--replace"])).status).toBe(0);
   expect((await (await installation()).run(["backup", file])).status).toBe(1);
   expect(await readFile(file, "utf8")).toBe(whole);
   expect(await contentsOf(target.prefix)).not.toEqual([]);

@@ -22,6 +22,11 @@ const BackupLine = z.union([Entry, Ending]);
 
 const WRITES_AT_ONCE = 200;
 
+/** What the checksum covers, which a tool that reformats JSON leaves the same. */
+function contentOf(store: string, dumped: Dumped): string {
+  return JSON.stringify([store, Dumped.parse(dumped)]);
+}
+
 /** An earlier backup of the same name survives a failure, and a Redis that has nothing in it. */
 async function putInPlace(partial: string, file: string, keys: number): Promise<void> {
   const earlierBytes = statSync(file, { throwIfNoEntry: false })?.size ?? 0;
@@ -39,10 +44,9 @@ export function backup(config: Config, file: string): Promise<void> {
       const checksum = createHash("sha256");
       for (const [store, source] of Object.entries(stores)) {
         for await (const dumped of dump(source)) {
-          const line = JSON.stringify({ store, ...dumped });
           keys++;
-          checksum.update(line);
-          yield `${line}\n`;
+          checksum.update(contentOf(store, dumped));
+          yield `${JSON.stringify({ store, ...dumped })}\n`;
         }
       }
       yield `${JSON.stringify({ caravanBackup: FORMAT, keys, sha256: checksum.digest("hex") })}\n`;
@@ -63,13 +67,16 @@ function parseLine(text: string, where: string): z.infer<typeof BackupLine> {
 
 async function* entriesOf(file: string): AsyncGenerator<Entry> {
   const checksum = createHash("sha256");
-  let number = 0;
+  let [number, keys] = [0, 0];
   for await (const text of (await open(file)).readLines()) {
-    const line = parseLine(text, `Line ${++number} of ${file}`);
+    number++;
+    if (text.trim() === "") continue;
+    const line = parseLine(text.trim(), `Line ${number} of ${file}`);
     if ("key" in line) {
-      checksum.update(text);
+      keys++;
+      checksum.update(contentOf(line.store, line));
       yield line;
-    } else if (line.keys === number - 1) {
+    } else if (line.keys === keys) {
       checkFormat(line.caravanBackup);
       if (line.sha256 === undefined || line.sha256 === checksum.digest("hex")) return;
       throw new Error(`${file} has changed since it was written. Nothing was restored.`);
