@@ -117,6 +117,13 @@ const READERS: (Rule[] | ((clause: Clause) => void))[] = [
   claimImplied,
 ];
 
+/** In one list, so that a clause's words are looked up once for all readers. */
+const RULES = READERS.flatMap((reader) =>
+  Array.isArray(reader)
+    ? reader.map((rule): [string, Rule, Rule[]] => [rule[0], rule, reader])
+    : [],
+);
+
 /** Whatever comes after this many words is reported as unread. */
 const MOST_WORDS = 400;
 /** More guesses than this are too many to put behind one button. */
@@ -150,6 +157,16 @@ function itemsOf(findings: Finding[], text: string): Said[] {
   return [...new Map(said.map((item) => [JSON.stringify({ ...item, words: "" }), item])).values()];
 }
 
+function runReaders(clauses: Clause[]): void {
+  const work = clauses.map((clause) => ({ clause, likely: shortlist(RULES, clause.tokens) }));
+  for (const reader of READERS) {
+    for (const { clause, likely } of work.filter(({ clause }) => !clause.isSetAside)) {
+      if (!Array.isArray(reader)) reader(clause);
+      for (const [, rule, owner] of likely) if (owner === reader) clause.apply([rule]);
+    }
+  }
+}
+
 function read(text: string, context: ReadContext, gazetteer: Gazetteer): Reading {
   const words = unfoldForm(tokenise(text));
   const beyond = words.slice(MOST_WORDS, MOST_WORDS + 1).map(({ start }) => text.slice(start));
@@ -159,12 +176,7 @@ function read(text: string, context: ReadContext, gazetteer: Gazetteer): Reading
   );
   const message = splitClauses(tokens, context);
   readRepeatedOption(message);
-  for (const reader of READERS) {
-    for (const clause of message.clauses.filter(({ isSetAside }) => !isSetAside)) {
-      if (Array.isArray(reader)) clause.apply(shortlist(reader, clause.tokens));
-      else reader(clause);
-    }
-  }
+  runReaders(message.clauses);
   readLaterAges(message);
   readPair(message);
   joinReplacement(message);

@@ -1,44 +1,52 @@
 import type { Token } from "../token.ts";
-import { GRAMMAR } from "../words/grammar.ts";
-import { ANYTHING, compile, kindKey } from "./compile.ts";
+import { compile, kindKey } from "./compile.ts";
 
-type Rule = [pattern: string, reading: unknown];
-/** The positions of the rules that need each word or kind, or no word in particular. */
-type Index = Map<string, number[]>;
+type Rule = [pattern: string, ...rest: unknown[]];
 
-/** A word such as "the" is in about this many times as many messages as any other. */
-const SMALL_WORD = 50;
+/** Each rule has a byte, with a bit for each of its first needs. */
+const NEEDS = 8;
+
+interface Index {
+  /** The needs that each word or kind meets, numbered across all rules. */
+  meets: Map<string, number[]>;
+  needed: Uint8Array;
+}
 
 const indexes = new WeakMap<Rule[], Index>();
 
-function commonness(keys: Set<string>): number {
-  return [...keys].reduce((sum, key) => sum + (GRAMMAR.has(key) ? SMALL_WORD : 1), 0);
-}
-
 function indexOf(rules: Rule[]): Index {
-  const index: Index = new Map();
+  const index: Index = { meets: new Map(), needed: new Uint8Array(rules.length) };
   for (const [position, [pattern]] of rules.entries()) {
-    const { needs } = compile(pattern);
-    const [rarest = [ANYTHING]] = needs.toSorted((a, b) => commonness(a) - commonness(b));
-    for (const key of rarest) index.set(key, [...(index.get(key) ?? []), position]);
+    const needs = compile(pattern).needs.slice(0, NEEDS);
+    index.needed[position] = 2 ** needs.length - 1;
+    for (const [bit, keys] of needs.entries()) {
+      for (const key of keys) {
+        index.meets.set(key, [...(index.meets.get(key) ?? []), position * NEEDS + bit]);
+      }
+    }
   }
   indexes.set(rules, index);
   return index;
 }
 
-/** The rules from that position on, in order, without most that can't match these tokens. */
+/** The rules from that position on, in order, without those that need a word which isn't here. */
 export function shortlist<Each extends Rule>(rules: Each[], tokens: Token[], from = 0): Each[] {
-  const index = indexes.get(rules) ?? indexOf(rules);
-  const positions: number[] = [];
-  const addFor = (key: string): void => {
-    for (const position of index.get(key) ?? []) {
-      if (position >= from && !positions.includes(position)) positions.push(position);
+  const { meets, needed } = indexes.get(rules) ?? indexOf(rules);
+  const unmet = needed.slice();
+  const meet = (key: string): void => {
+    for (const need of meets.get(key) ?? []) {
+      const position = Math.floor(need / NEEDS);
+      unmet[position] = (unmet[position] ?? 0) & ~(1 << (need % NEEDS));
     }
   };
-  addFor(ANYTHING);
   for (const token of tokens) {
-    addFor(token.word);
-    if (token.span) addFor(kindKey(token));
+    meet(token.word);
+    if (token.span) meet(kindKey(token));
   }
-  return positions.sort((a, b) => a - b).map((position) => rules[position] as Each);
+
+  const likely: Each[] = [];
+  for (let at = unmet.indexOf(0, from); at >= 0; at = unmet.indexOf(0, at + 1)) {
+    likely.push(rules[at] as Each);
+  }
+  return likely;
 }
