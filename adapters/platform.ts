@@ -25,14 +25,15 @@ export interface Delivery {
   outgoing: Outgoing;
   /** Null the first time that a key is sent. */
   receipt: Receipt | null;
-  /** Call after each part goes out, so that a retry doesn't repeat it. */
+  /** Call between parts, so that a retry doesn't repeat those that went out. */
   record(receipt: Receipt): Promise<void>;
   /** Call before each request: waits until every process together is within this rate. */
   pace(bucket: string, requests: number, perMs: number): Promise<void>;
 }
 
 export type DeliveryResult =
-  | { status: "sent" }
+  /** Its receipt is stored in the same step as the message leaves the outbox. */
+  | { status: "sent"; receipt?: Receipt | undefined }
   | { status: "retry"; afterMs: number }
   | { status: "moved"; to: Address }
   /** It will never go: the bot is blocked or removed, or the platform refuses the message. */

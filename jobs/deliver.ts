@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import type { DeliveryResult } from "../adapters/platform.ts";
+import type { DeliveryResult, Receipt } from "../adapters/platform.ts";
 import { LEASE_MS, type Letter } from "../src/store/outbox.ts";
 import type { Work } from "../src/store/pending.ts";
 import type { JobContext } from "./context.ts";
@@ -24,11 +24,10 @@ function send({ store, senders }: JobContext, letter: Letter): Promise<DeliveryR
   });
 }
 
-/** Null where the letter is done with. Otherwise, when to try it again. */
-async function attempt(
-  context: JobContext,
-  letter: Letter,
-): Promise<{ afterMs: number; failures: number } | null> {
+/** Either when to try the letter again, or that it is done with. */
+type Attempt = { afterMs: number; failures: number } | { receipt?: Receipt | undefined };
+
+async function attempt(context: JobContext, letter: Letter): Promise<Attempt> {
   const { store, log, monitor } = context;
   const { chatId: chat, address, failures } = letter;
   try {
@@ -39,13 +38,14 @@ async function attempt(
       await store.mailbox.move(address, result.to);
       return { afterMs: 0, failures };
     }
-    if (result.status === "refused") log.warn({ chat, reason: result.reason }, "Reply refused");
-    return null;
+    if (result.status === "sent") return result;
+    log.warn({ chat, reason: result.reason }, "Reply refused");
+    return {};
   } catch (error) {
     monitor?.delivery(address.platform, "failed");
     if (failures >= MOST_FAILURES) {
       await park(context, { kind: "deliver", chat }, letter.entry, error);
-      return null;
+      return {};
     }
     log.warn({ chat, failures, err: error }, "Couldn't send a reply, and will try again");
     return { afterMs: Math.min(250 * 2 ** failures, LONGEST_PAUSE_MS), failures: failures + 1 };
@@ -60,14 +60,14 @@ export async function processDeliveries(context: JobContext, work: Work): Promis
   try {
     let letter = await outbox.next(work.chat, owner);
     while (letter) {
-      const again = context.stopping.aborted
+      const tried: Attempt = context.stopping.aborted
         ? { afterMs: 0, failures: letter.failures }
         : await attempt(context, letter);
-      if (again) {
-        await outbox.pause({ ...letter, failures: again.failures }, owner, again.afterMs);
-        return context.wake(work, again.afterMs + MARGIN_MS);
+      if ("afterMs" in tried) {
+        await outbox.pause({ ...letter, failures: tried.failures }, owner, tried.afterMs);
+        return context.wake(work, tried.afterMs + MARGIN_MS);
       }
-      letter = await outbox.next(work.chat, owner, letter);
+      letter = await outbox.next(work.chat, owner, letter, tried.receipt);
     }
   } finally {
     clearInterval(renewal);

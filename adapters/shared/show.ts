@@ -28,39 +28,49 @@ export async function show<Part>(
   surface: Surface<Part>,
   { parts, files = [], pin = false, editOnly = false }: Content<Part>,
   delivery: Pick<Delivery, "receipt" | "record">,
-): Promise<void> {
+): Promise<Receipt> {
   let receipt: Receipt = delivery.receipt ?? { parts: [], files: [] };
-  const record = (change: Partial<Receipt>): Promise<void> => {
+  let recorded = receipt;
+  const note = (change: Partial<Receipt>): void => {
     receipt = { ...receipt, ...change };
-    return delivery.record(receipt);
+  };
+  /** Comes before each request, any of which may be the one that fails. */
+  const record = async (): Promise<void> => {
+    if (receipt !== recorded) await delivery.record(receipt);
+    recorded = receipt;
   };
 
   for (const [index, part] of parts.entries()) {
     const [oldId, oldDigest] = receipt.parts[index]?.split(" ") ?? [];
     const digest = digestOf(part);
     if (digest === oldDigest) continue;
+    await record();
     const edited = oldId !== undefined && (await surface.edit(oldId, part));
-    if (editOnly && oldId !== undefined && !edited) return;
+    if (editOnly && oldId !== undefined && !edited) return receipt;
     const id = edited ? oldId : await surface.post(part);
-    await record({
+    note({
       parts: receipt.parts.toSpliced(index, 1, `${id} ${digest}`),
       pinned: receipt.pinned === true && (edited || index > 0),
     });
   }
   for (const surplus of receipt.parts.slice(parts.length).reverse()) {
+    await record();
     await surface.remove(idOf(surplus));
-    await record({ parts: receipt.parts.slice(0, -1) });
+    note({ parts: receipt.parts.slice(0, -1) });
   }
   for (const file of files) {
     if (receipt.files.includes(file.name)) continue;
+    await record();
     await surface.upload(file);
-    await record({ files: [...receipt.files, file.name] });
+    note({ files: [...receipt.files, file.name] });
   }
   const [first] = receipt.parts;
   if (pin && first !== undefined && !receipt.pinned) {
+    await record();
     await surface.pin(idOf(first));
-    await record({ pinned: true });
+    note({ pinned: true });
   }
+  return receipt;
 }
 
 /** The delivery's rate limiter, or none where the operator has turned pacing off. */

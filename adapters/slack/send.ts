@@ -1,7 +1,7 @@
 import { webApi } from "@slack/bolt";
 import { type Address, dmAddressOf } from "../../src/engine/events.ts";
 import type { Message, Outgoing } from "../../src/engine/messages.ts";
-import type { Delivery, DeliveryResult, Logger, Sender } from "../platform.ts";
+import type { Delivery, DeliveryResult, Logger, Receipt, Sender } from "../platform.ts";
 import { paceOf, show } from "../shared/show.ts";
 import { reasonOf } from "../shared/tasks.ts";
 import type { Directory } from "./directory.ts";
@@ -29,17 +29,20 @@ export function createSender(
         const channel = kind === "dm" ? await directory.dmChannel(workspace.team, id) : id;
         return new SlackSurface(workspace, { channel, thread }, paceOf(delivery, paced), log);
       };
-      return send(delivery, surfaceAt).then(() => ({ status: "sent" }), resultOf);
+      return send(delivery, surfaceAt).then((receipt) => ({ status: "sent", receipt }), resultOf);
     },
   };
 }
 
-async function send(delivery: Delivery, surfaceAt: SurfaceAt): Promise<void> {
+async function send(delivery: Delivery, surfaceAt: SurfaceAt): Promise<Receipt | undefined> {
   const { address, outgoing } = delivery;
-  if (outgoing.kind === "whisper") return whisper(outgoing, delivery, surfaceAt);
-  if (outgoing.kind === "reaction") return (await surfaceAt(address)).react(outgoing.messageId);
-  const { message, thread, pin, editOnly } = outgoing;
-  await showOn(await surfaceAt(address, thread), message, delivery, { pin, editOnly });
+  if (outgoing.kind === "message") {
+    const { message, thread, pin, editOnly } = outgoing;
+    return showOn(await surfaceAt(address, thread), message, delivery, { pin, editOnly });
+  }
+  if (outgoing.kind === "whisper") await whisper(outgoing, delivery, surfaceAt);
+  else await (await surfaceAt(address)).react(outgoing.messageId);
+  return undefined;
 }
 
 /** An ephemeral message in a channel, or a DM where that can't be. A press needs no answer. */
@@ -48,8 +51,8 @@ async function whisper(outgoing: Whisper, delivery: Delivery, surfaceAt: Surface
   if (message === null) return;
   const dm = dmAddressOf(person);
   const { address } = delivery;
-  if (address.kind === "dm") return showOn(await surfaceAt(dm, thread), message, delivery);
-  if (!message.files?.length) {
+  const inDm = address.kind === "dm";
+  if (!inDm && !message.files?.length) {
     // Slack hides an ephemeral message in a thread with no replies, as a new mention's may be.
     const surface = await surfaceAt(address, locate(messageId)?.ts === thread ? undefined : thread);
     try {
@@ -59,7 +62,7 @@ async function whisper(outgoing: Whisper, delivery: Delivery, surfaceAt: Surface
       if (!isRefusal(error)) throw error;
     }
   }
-  await showOn(await surfaceAt(dm), message, delivery);
+  await showOn(await surfaceAt(dm, inDm ? thread : undefined), message, delivery);
 }
 
 function showOn(
@@ -67,7 +70,7 @@ function showOn(
   message: Message,
   delivery: Delivery,
   manner: Pick<Post, "pin" | "editOnly"> = {},
-): Promise<void> {
+): Promise<Receipt> {
   return show(surface, { parts: render(message), files: message.files, ...manner }, delivery);
 }
 

@@ -1,7 +1,7 @@
 import { GrammyError } from "grammy";
 import { type Address, dmAddressOf } from "../../src/engine/events.ts";
 import { type Message, type Outgoing, plainText } from "../../src/engine/messages.ts";
-import type { Delivery, DeliveryResult, Logger, Sender } from "../platform.ts";
+import type { Delivery, DeliveryResult, Logger, Receipt, Sender } from "../platform.ts";
 import { paceOf, show } from "../shared/show.ts";
 import { shorten } from "../shared/split.ts";
 import { optional, reasonOf } from "../shared/tasks.ts";
@@ -31,8 +31,10 @@ export class TelegramSender implements Sender {
   async deliver(delivery: Delivery): Promise<DeliveryResult> {
     const { address, outgoing } = delivery;
     try {
-      if (outgoing.kind === "message") await this.#show(address, outgoing, delivery);
-      else if (outgoing.kind === "whisper") await this.#whisper(outgoing, delivery);
+      if (outgoing.kind === "message") {
+        return { status: "sent", receipt: await this.#show(address, outgoing, delivery) };
+      }
+      if (outgoing.kind === "whisper") await this.#whisper(outgoing, delivery);
       else await this.#surface(address, delivery).react(outgoing.messageId);
       return { status: "sent" };
     } catch (error) {
@@ -40,14 +42,14 @@ export class TelegramSender implements Sender {
     }
   }
 
-  async #show(address: Address, shown: Shown, delivery: Delivery): Promise<void> {
+  async #show(address: Address, shown: Shown, delivery: Delivery): Promise<Receipt> {
     const { message, awaitsReply } = shown;
     const needsLink = message.buttons.some((button) => button.opensPrivate);
     const parts = render(message, {
       username: needsLink ? (await this.#client.me()).username : undefined,
       invitesReply: awaitsReply && address.kind === "group",
     });
-    await show(
+    return show(
       this.#surface(address, delivery),
       { ...shown, parts, files: message.files },
       delivery,

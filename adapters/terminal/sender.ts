@@ -37,7 +37,7 @@ export function createScreenSender(
   show: (shown: Shown) => void | Promise<void>,
 ): Sender {
   return {
-    async deliver({ address, outgoing, receipt, record }: Delivery): Promise<DeliveryResult> {
+    async deliver({ address, outgoing, receipt }: Delivery): Promise<DeliveryResult> {
       if (outgoing.kind === "reaction" || outgoing.message === null) return { status: "sent" };
       const { lines, buttons, files = [] } = outgoing.message;
       const whisper = outgoing.kind === "whisper";
@@ -52,8 +52,7 @@ export function createScreenSender(
         awaitsReply: !whisper && outgoing.awaitsReply === true,
         thread: outgoing.thread,
       });
-      if (receipt === null) await record({ parts: [], files: [] });
-      return { status: "sent" };
+      return { status: "sent", receipt: { parts: [], files: [] } };
     },
   };
 }

@@ -27,13 +27,22 @@ export interface Letter {
   failures: number;
 }
 
+/** Only a message has a key, and can be edited. */
+const RECORD_LUA = `
+  if key ~= "" and receipt ~= "" then
+    redis.call("HSET", receipts, key, receipt)
+    redis.call("EXPIRE", receipts, ${RETENTION.receipts})
+  end
+`;
+
 const next = chatScript<[string, string, string | null, string | null] | null>(
   ["state", "outbox", "lease", "receipts", "pending"],
   `
-  local owner, now, sentId = unpack(ARGV)
+  local owner, now, sentId, receipt = unpack(ARGV)
   if idOf(redis.call("LINDEX", outbox, 0)) == sentId then
-    redis.call("LPOP", outbox)
+    local key = keyOf(redis.call("LPOP", outbox))
     redis.call("HDEL", state, "failures")
+    ${RECORD_LUA}
   end
   local holder = redis.call("GET", lease)
   if holder and holder ~= owner then return nil end
@@ -66,10 +75,7 @@ const pause = chatScript<null>(
 `,
 );
 
-const record = script<null>(`
-  redis.call("HSET", KEYS[1], ARGV[1], ARGV[2])
-  redis.call("EXPIRE", KEYS[1], ${RETENTION.receipts})
-`);
+const record = chatScript<null>(["receipts"], `local key, receipt = unpack(ARGV) ${RECORD_LUA}`);
 
 /** Each chat's replies leave in order, through whoever holds its lease. */
 export class Outbox {
@@ -82,11 +88,11 @@ export class Outbox {
   }
 
   /**
-   * Removes the letter that is done with, and leases the next. Null where there is none, or
-   * another owner has the lease.
+   * Removes the letter that is done with, keeps its last receipt, and leases the next. Null where
+   * there is none, or another owner has the lease.
    */
-  async next(chatId: string, owner: string, done?: Letter): Promise<Letter | null> {
-    const args = [owner, Date.now(), done?.id ?? ""];
+  async next(chatId: string, owner: string, done?: Letter, last?: object): Promise<Letter | null> {
+    const args = [owner, Date.now(), done?.id ?? "", last ? encode(last) : ""];
     const found = await next(this.#redis, this.#keys, chatId, args);
     if (!found) return null;
     const [entry, address, failures, receipt] = found;
@@ -114,7 +120,6 @@ export class Outbox {
   }
 
   async record({ chatId, key }: Letter, receipt: object): Promise<void> {
-    if (key === "") return;
-    await record(this.#redis, [this.#keys.chat(chatId, "receipts")], [key, encode(receipt)]);
+    await record(this.#redis, this.#keys, chatId, [key, encode(receipt)]);
   }
 }

@@ -83,14 +83,18 @@ export async function startAdapter(envFor, { store, ready = true, inbox = record
   if (ready) await eventually(() => expect(platform.ready()).toBe(true));
 
   const receipts = new Map();
-  const deliver = (address, outgoing) =>
-    platform.sender.deliver({
+  const deliver = async (address, outgoing) => {
+    const record = async (receipt) => void (outgoing.key && receipts.set(outgoing.key, receipt));
+    const { receipt, ...result } = await platform.sender.deliver({
       address,
       outgoing,
       receipt: receipts.get(outgoing.key) ?? null,
-      record: async (receipt) => void (outgoing.key && receipts.set(outgoing.key, receipt)),
+      record,
       pace: (...rate) => values.pace(...rate),
     });
+    if (receipt) await record(receipt);
+    return result;
+  };
   return {
     platform,
     inbox,

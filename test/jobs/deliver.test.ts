@@ -60,8 +60,10 @@ it("gives a retry and a later edit the receipt of what already went out", async 
   const { tell } = await sending(
     async ({ receipt, record }, tries) => {
       receipts.push(receipt?.parts);
-      await record({ parts: [...(receipt?.parts ?? []), `m${tries}`], files: [] });
-      if (tries === 0) throw new Error("cut off after the first part");
+      const latest = { parts: [...(receipt?.parts ?? []), `m${tries}`], files: [] };
+      if (tries > 0) return { status: "sent", receipt: latest };
+      await record(latest);
+      throw new Error("cut off after the first part");
     },
     { engine },
   );
