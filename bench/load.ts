@@ -19,6 +19,7 @@ type Sizes = typeof DEFAULTS;
 
 const IN_FLIGHT = 64;
 const ROUNDS = 3;
+const WARM_UP_EVENTS_A_CHAT = 5;
 const REPLY_MS = 60_000;
 const PLANNING_CHATS = 10;
 const ECHO_BOT = [
@@ -53,26 +54,35 @@ class Pressure {
     this.#groups = groups;
   }
 
+  /** By count and not by the clock, since code is optimised once it has run often enough. */
+  warmUp(): Promise<void> {
+    return this.#press(() => this.#events < WARM_UP_EVENTS_A_CHAT * this.#groups.length);
+  }
+
   /** Turns a second. */
   async burst(seconds: number): Promise<number> {
     const [began, first] = [performance.now(), this.#events];
-    const events = this.#until(began + seconds * 1000);
-    await inParallel(events, IN_FLIGHT, (event) => exchange(this.#groups, event));
+    await this.#press(() => performance.now() < began + seconds * 1000);
     return ((this.#events - first) * 1000) / (performance.now() - began);
   }
 
-  *#until(end: number): Generator<number> {
-    while (performance.now() < end) yield this.#events++;
+  #press(goesOn: () => boolean): Promise<void> {
+    return inParallel(this.#while(goesOn), IN_FLIGHT, (event) => exchange(this.#groups, event));
+  }
+
+  *#while(goesOn: () => boolean): Generator<number> {
+    while (goesOn()) yield this.#events++;
   }
 }
 
-/** After a burst to warm up, the bots take turns, so that the machine's moods fall on all alike. */
+/** The bots take turns, so that the machine's moods fall on all alike. */
 async function peaks(bots: Group[][], { seconds }: Sizes): Promise<number[]> {
   const runs = bots.map((groups) => ({ pressure: new Pressure(groups), rates: [] as number[] }));
-  for (let round = 0; round <= ROUNDS; round++) {
+  for (const { pressure } of runs) await pressure.warmUp();
+  for (let round = 0; round < ROUNDS; round++) {
     for (const { pressure, rates } of runs) rates.push(await pressure.burst(seconds / 6));
   }
-  return runs.map(({ rates }) => sum(rates.slice(1)) / ROUNDS);
+  return runs.map(({ rates }) => sum(rates) / ROUNDS);
 }
 
 /** Events come on schedule whether or not earlier ones are done, and one a second needs a plan. */
@@ -127,5 +137,5 @@ export async function run(args: string[]): Promise<void> {
   figure("Reply received, p95, ms", slowReply.toFixed(1), ["under 100", slowReply < 100]);
   figure("Peak turns a second", ours.toFixed(0));
   figure("The same for a bare echo bot", echo.toFixed(0));
-  figure("Share of the echo bot's rate, %", share.toFixed(0), ["at least 30", share >= 30]);
+  figure("Share of the echo bot's rate, %", share.toFixed(1), ["at least 30", share >= 30]);
 }
