@@ -2,13 +2,16 @@ import { LogLevel, type Logger as SdkLogger, webApi } from "@slack/bolt";
 import type { Logger } from "../platform.ts";
 import { leanFetch } from "./transport.ts";
 
+const REQUEST_MS = 10_000;
+
 export type WebClient = webApi.WebClient;
 
-/** By default the client retries for half an hour. Our queues do the retrying. */
+/** By default the client waits for ever and retries for half an hour. Our queues do the retrying. */
 export function clientOptions(apiUrl: string, log: Logger): webApi.WebClientOptions {
   return {
     slackApiUrl: apiUrl,
     logger: sdkLogger(log),
+    timeout: REQUEST_MS,
     retryConfig: { retries: 0 },
     rejectRateLimitedCalls: true,
     fetch: leanFetch,

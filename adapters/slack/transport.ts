@@ -2,21 +2,15 @@ import { STATUS_CODES } from "node:http";
 import type { webApi } from "@slack/bolt";
 import { request } from "undici";
 
-/** Kept here, because the client's own limit holds a signal and a timer for this long each time. */
-const REQUEST_MS = 10_000;
-const TIMEOUTS = { headersTimeout: REQUEST_MS, bodyTimeout: REQUEST_MS };
-
 /**
  * The little of `fetch` that Slack's client uses. The real one wraps each request and answer in
  * web streams, which took a fifth of a busy worker's time.
  */
 export const leanFetch: webApi.FetchFunction = async (url, init = {}) => {
-  const { method, headers, body } = init;
-  if (body instanceof FormData) {
-    return fetch(url, { ...init, signal: AbortSignal.timeout(REQUEST_MS) });
-  }
+  const { method, headers, body, signal } = init;
+  if (body instanceof FormData) return fetch(url, init);
 
-  const answer = await request(url, { method, headers, body, ...TIMEOUTS });
+  const answer = await request(url, { method, headers, body, signal });
   // Read at once, since a body that the client ignores would hold its connection.
   const bytes = await answer.body.arrayBuffer();
   const text = async (): Promise<string> => Buffer.from(bytes).toString();
