@@ -35,10 +35,9 @@ async function loadState(
   chat: Chat,
 ): Promise<{ state: TurnState; base: LoadedTrip | null }> {
   const speaker = personIn(event);
-  const record = speaker ? store.people.load(speaker) : null;
-  // A group's trip doesn't depend on who speaks, so there the two load together.
-  const tripId = engine.tripFor(event, chat, chat.address.kind === "dm" ? await record : null);
-  const [person, base] = await Promise.all([record, tripId ? store.trips.load(tripId) : null]);
+  const person = speaker ? await store.people.load(speaker) : null;
+  const tripId = engine.tripFor(event, chat, person);
+  const base = tripId ? await store.trips.load(tripId) : null;
   return { state: { chat, trip: base?.trip ?? null, person, now: now() }, base };
 }
 
