@@ -51,8 +51,11 @@ async function whisper(outgoing: Whisper, delivery: Delivery, surfaceAt: Surface
   if (message === null) return;
   const dm = dmAddressOf(person);
   const { address } = delivery;
-  const inDm = address.kind === "dm";
-  if (!inDm && !message.files?.length) {
+  if (address.kind === "dm") {
+    await showOn(await surfaceAt(dm, thread), message, delivery);
+    return;
+  }
+  if (!message.files?.length) {
     // Slack hides an ephemeral message in a thread with no replies, as a new mention's may be.
     const surface = await surfaceAt(address, locate(messageId)?.ts === thread ? undefined : thread);
     try {
@@ -62,7 +65,7 @@ async function whisper(outgoing: Whisper, delivery: Delivery, surfaceAt: Surface
       if (!isRefusal(error)) throw error;
     }
   }
-  await showOn(await surfaceAt(dm, inDm ? thread : undefined), message, delivery);
+  await showOn(await surfaceAt(dm), message, delivery);
 }
 
 function showOn(
