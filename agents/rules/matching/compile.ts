@@ -25,7 +25,7 @@ interface Compiled {
   needs: Set<string>[];
 }
 
-export const ANYTHING = "*";
+const ANYTHING = "*";
 const NOTHING = "";
 const MARKS = { "*": "phrase", "..": "gap", "^": "start", $: "end" } as const;
 
